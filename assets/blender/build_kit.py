@@ -1,0 +1,37 @@
+"""Builds the hand-held and placed models, all at the origin. Usage: build_kit.py OUT.glb"""
+
+import sys
+from pathlib import Path
+
+from kit import ammunition, bomb, hand, markers, revolver
+from modelling import scene
+
+
+def main(path: Path) -> None:
+    scene.clear()
+    models = {
+        "revolver_frame": revolver.frame(),
+        "revolver_cylinder": revolver.cylinder(),
+        "revolver_hammer": revolver.hammer(),
+        "round_plain": ammunition.plain_round(),
+        "round_ricochet": ammunition.ricochet_round(),
+        "round_spent": ammunition.spent_round(),
+        "loader": ammunition.loader(),
+        "bomb": bomb.bomb(),
+        "bomb_light": bomb.bomb_light(),
+        "bomb_site": bomb.bomb_site(),
+        "exit": markers.exit_ring(),
+        "target_frame": markers.target_frame(),
+        "target_core": markers.target_core(),
+        "hand_open": hand.glove_in(hand.OPEN),
+        "hand_fist": hand.glove_in(hand.FIST),
+        "hand_gun": hand.glove_in(hand.GUN),
+        "holster": markers.holster(),
+    }
+    for name, model in models.items():
+        scene.add_mesh(name, model)
+    scene.export(path)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

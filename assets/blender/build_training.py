@@ -1,0 +1,34 @@
+"""Builds the training level. Usage: build_training.py OUT.glb"""
+
+import sys
+from pathlib import Path
+
+from modelling import scene
+from modelling.model import Model
+from training import ascent, firing_range, mirror_room, roofs, skyline, vault, yard
+
+SECTIONS = {
+    "Yard": yard.build,
+    "Ascent": ascent.build,
+    "Roofs": roofs.build,
+    "Range": firing_range.build,
+    "MirrorRoom": mirror_room.build,
+    "Vault": vault.build,
+    "Skyline": skyline.build,
+}
+
+
+def main(path: Path) -> None:
+    scene.clear()
+    for name, build in SECTIONS.items():
+        decor = Model()
+        build(decor)
+        # Untextured parts are most of the vertices; kept apart, they carry no UVs.
+        for suffix, textured in (("Facing", True), ("Trim", False)):
+            parts = [part for part in decor.parts if part[0].material.textured == textured]
+            scene.add_mesh(f"{name}{suffix}", Model(parts), surface="decor")
+    scene.export(path)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,137 @@
+"""A right glove in millimetres: forearm +Z, thumb +Y, palm facing -X, origin inside the fist."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kit import finishes
+from modelling import palette
+from modelling.model import Model, in_millimetres
+from modelling.primitives import about, lathe, loft, plate, rectangle, stroke
+from modelling.shape import Array, Point, Shape, pose, pose_along, unit
+
+# Each bone's heading in degrees, from straight ahead round towards the palm.
+Curl = tuple[float, float, float]
+
+RAKE = pose(pitch=-20)
+
+
+@dataclass(frozen=True)
+class Finger:
+    knuckle: Point
+    bones: tuple[float, float, float]
+    radius: float
+    spread: float
+
+
+@dataclass(frozen=True)
+class Gesture:
+    curls: tuple[Curl, Curl, Curl, Curl]
+    thumb: tuple[Point, Point, Point]
+    splayed: bool = False
+
+
+FINGERS = (
+    Finger((31, 31, -5), (41, 26, 19), 9.6, 0),
+    Finger((33, 10.5, -6), (44, 28, 20), 9.9, -5),
+    Finger((32, -10, -3), (41, 27, 19), 9.4, -10),
+    Finger((28, -29, 2), (35, 21, 17), 8.4, -16),
+)
+THUMB_ROOT: Point = (17, 15, 62)
+GRIPPING: tuple[Curl, Curl, Curl] = ((44, 114, 166), (42, 108, 160), (36, 96, 146))
+
+OPEN = Gesture(
+    ((6, 20, 31), (10, 28, 41), (14, 35, 49), (17, 40, 55)),
+    ((1, 42, 39), (-9, 58, 12), (-13, 64, -11)),
+    splayed=True,
+)
+FIST = Gesture(((40, 113, 165), *GRIPPING), ((-13, 32, 39), (-35, 29, 11), (-41, 19, -11)))
+GUN = Gesture(((3, 55, 90), *GRIPPING), ((-11, 29, 39), (-25, 29, 7), (-25, 24, -18)))
+
+
+def _section(centre: Point, thickness: float, height: float, rake: float) -> Array:
+    """A rounded oblong across the arm."""
+    angles = np.linspace(0, 2 * math.pi, 16, endpoint=False)
+    x, y = (np.sign(wave) * np.abs(wave) ** 0.7 for wave in (np.cos(angles), np.sin(angles)))
+    ring = np.column_stack([x * thickness / 2, y * height / 2, np.zeros_like(x)])
+    return Shape(ring, []).at(centre, pitch=-rake).points
+
+
+def _palm(glove: Model) -> None:
+    sections = [
+        _section((31, -1, -11), 12, 70, 22),
+        _section((30, -1, -5), 25, 82, 22),
+        _section((30, -1, 12), 29, 85, 15),
+        _section((28, -2, 36), 33, 83, 6),
+        _section((22, -3, 60), 41, 73, 0),
+        _section((18, -3, 76), 39, 58, 0),
+        _section((17, -3, 88), 39, 55, 0),
+    ]
+    glove.add(finishes.FABRIC, loft(sections).smoothed(70))
+    back = glove.at((42.3, -1, 30), yaw=86)
+    shield = [(-30, -20), (-30, 18), (-6, 31), (30, 31), (22, 0), (10, -33), (-10, -32)]
+    back.add(finishes.ARMOUR, plate(shield, 5.5, 5, base=-4))
+    back.add(finishes.GUNMETAL, plate(rectangle((-21, 11), about(0, 13), 3), 7, base=5.5))
+    back.add(palette.COLD_GLOW, stroke([(-17, 0), (7, 0)], 3.6, 7.3))
+    for y in (-18, 17):
+        back.add(finishes.FABRIC, stroke([(-12, y * 0.8), (8 + y / 3, y * 1.1)], 1.6, 5.8))
+    pad = glove.at((15, -6, 14), yaw=-98)
+    pad.add(finishes.GRIP, plate(rectangle((-14, 22), (-27, 24), 9), 2, 3, base=-3))
+
+
+def _cuff(glove: Model) -> None:
+    bands = (
+        (finishes.GRIP, ((76, 41), (79, 43), (86, 43))),
+        (finishes.ARMOUR, ((84, 42), (87, 49), (101, 51), (102, 49))),
+        (palette.COLD_GLOW, ((101, 49.5), (105, 49.5))),
+        (finishes.GUNMETAL, ((104, 49), (105, 52), (118, 54), (122, 49))),
+        (finishes.GRIP, ((121, 44), (124, 40))),
+    )
+    for finish, stations in bands:
+        rings = [_section((17, -3, z), size, size + 17, 0) for z, size in stations]
+        glove.add(finish, loft(rings).smoothed(40))
+
+
+def _digit(
+    glove: Model, joints: Sequence[Array], radii: Sequence[float], backs: Sequence[Array]
+) -> None:
+    """A capsule for each bone, with a plate on the side that `backs` gives."""
+    for index, (start, end) in enumerate(itertools.pairwise(joints)):
+        length, root, tip = float(np.linalg.norm(end - start)), radii[index], radii[index + 1]
+        profile = [(root * 0.6, -root * 0.75), (root, 0), (tip, length)]
+        profile += [(tip * 0.8, length + tip * 0.6), (tip * 0.35, length + tip * 0.95)]
+        bone = glove.within(pose_along(start, end - start, backs[index]))
+        bone.add(finishes.FABRIC, lathe(profile, 10).smoothed(75))
+        if root < 14:
+            slope = math.degrees(math.atan2(root - tip, length))
+            outline = rectangle(about(0, tip * 1.62), about(0, length * 0.9), tip * 0.35)
+            top = bone.at((0, (root + tip) / 2, length * 0.54), pitch=slope - 90)
+            top.add(finishes.ARMOUR, plate(outline, 1.5, 2.2, base=-3.4))
+
+
+def _finger(glove: Model, finger: Finger, curl: Curl, splayed: bool) -> None:
+    # An open hand's fingers fan out about the forearm's line instead of the handle's.
+    root = glove.within(RAKE).at(
+        finger.knuckle, pitch=20 + finger.spread * 0.8 + 3 if splayed else 0
+    )
+    joints, backs = [np.zeros(3)], []
+    for length, heading in zip(finger.bones, np.radians(curl), strict=True):
+        joints.append(joints[-1] - length * np.array([np.sin(heading), 0, np.cos(heading)]))
+        backs.append(np.array([np.cos(heading), 0, -np.sin(heading)]))
+    _digit(root, joints, [finger.radius * taper for taper in (1.1, 1, 0.93, 0.84)], backs)
+    stud = rectangle(about(0, 17), about(0, finger.radius * 1.85), 4)
+    root.at(yaw=90 + curl[0] / 2).add(finishes.GUNMETAL, plate(stud, 14.5, 3, base=7))
+
+
+def glove_in(gesture: Gesture) -> Model:
+    glove = in_millimetres()
+    _palm(glove)
+    _cuff(glove)
+    for finger, curl in zip(FINGERS, gesture.curls, strict=True):
+        _finger(glove, finger, curl, gesture.splayed)
+    thumb = [np.array(joint, dtype=np.float64) for joint in (THUMB_ROOT, *gesture.thumb)]
+    _digit(glove, thumb, (18, 12.8, 11, 9.4), [unit((-0.55, 1, 0.2))] * 3)
+    return glove

@@ -1,0 +1,1 @@
+"""Shapes, materials and glTF export, in glTF axes: metres, +Y up, -Z forward."""

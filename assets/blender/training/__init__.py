@@ -1,0 +1,1 @@
+"""The training course, which runs along -Z from the yard to the reactor."""

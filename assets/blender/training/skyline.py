@@ -1,0 +1,105 @@
+"""The city round the course, and the towers that the course stands on."""
+
+import itertools
+import math
+import random
+
+from modelling import palette
+from modelling.model import Model
+from modelling.primitives import about, box, decal, lathe, rectangle, rod
+from modelling.shape import Point2, Span
+from training.structure import FOOTING, OUTER_WIDTH, STREET
+
+# The window picture's grid: towers keep to it so that no corner cuts a window.
+WINDOW = 1.5
+STOREY = 3.0
+BLOCK = 30.0
+CENTRE_Z = -30.0
+REACH = 112.0
+ROOFING = palette.PAINT.tinted(0.07, 0.08, 0.11)
+
+
+def build(decor: Model) -> None:
+    _streets(decor)
+    _foundations(decor)
+    _reactor_stack(decor)
+    chance = random.Random(11)
+    for column, row in itertools.product(range(-4, 5), range(-4, 4)):
+        x, z = column * BLOCK, CENTRE_Z + (row + 0.5) * BLOCK
+        distance = math.hypot(x, z - CENTRE_Z)
+        under_course = column == 0 and -100 < z < 20
+        if distance < REACH and not under_course:
+            # Far towers rise higher, so that the near ones leave the view open.
+            top = STOREY * round(
+                (chance.uniform(-22, 16) + distance * chance.uniform(0.2, 0.62)) / STOREY
+            )
+            _tower(decor, (x, z), top, chance)
+
+
+def _tier(decor: Model, centre: Point2, size: Point2, y: Span) -> None:
+    x, z = centre
+    decor.add(palette.TOWER, box(about(x, size[0]), y, about(z, size[1])))
+    decor.add(
+        ROOFING, box(about(x, size[0] + 0.6), (y[1] - 0.3, y[1] + 0.7), about(z, size[1] + 0.6))
+    )
+
+
+def _tower(decor: Model, lot: Point2, top: float, chance: random.Random) -> None:
+    x, z = (middle + WINDOW * chance.randint(-2, 2) for middle in lot)
+    width, depth = (2 * WINDOW * chance.randint(5, 7) for _ in range(2))
+    foot = STREET
+    setbacks = chance.randint(0, 2)
+    for remaining in range(setbacks, 0, -1):
+        ledge = top - remaining * STOREY * 3
+        _tier(decor, (x, z), (width, depth), (foot, ledge))
+        foot, width, depth = ledge, width - 2 * WINDOW, depth - 2 * WINDOW
+    _tier(decor, (x, z), (width, depth), (foot, top))
+
+    glow = chance.choice([palette.COLD_GLOW, palette.VIOLET_GLOW, palette.WARM_GLOW])
+    style = chance.random()
+    if style < 0.4:
+        decor.add(glow, box(about(x, width + 0.9), about(top + 0.2, 0.25), about(z, depth + 0.9)))
+    elif style < 0.65:
+        for corner_x, corner_z in itertools.product(about(x, width), about(z, depth)):
+            decor.add(
+                glow, box(about(corner_x, 0.25), (max(foot, top - 24), top), about(corner_z, 0.25))
+            )
+    decor.add(ROOFING, box(about(x - 1, width / 2), (top, top + 3), about(z, depth / 2)))
+    if chance.random() < 0.55:
+        mast, height = decor.lying((x, top + 3, z)), chance.uniform(5, 14)
+        mast.add(ROOFING, lathe([(0.45, 0), (0.1, height)], 4))
+        mast.add(palette.WHITE_GLOW, rod(0.25, (height, height + 0.5), 4))
+
+
+def _streets(decor: Model) -> None:
+    ground = decor.lying((0, STREET, CENTRE_Z))
+    ground.add(ROOFING, decal(rectangle(about(0, 210), about(0, 210)), 0))
+    chance = random.Random(12)
+    for index, lane in itertools.product(range(-3, 3), (-1, 1)):
+        glow = palette.WARM_GLOW if lane < 0 else palette.COLD_GLOW
+        for along in range(-100, 100, 8):
+            trail = (along, along + chance.uniform(2, 7))
+            ground.add(glow, decal(rectangle(trail, about(index * BLOCK + 0.5 + lane, 0.35)), 0.3))
+            ground.add(
+                glow, decal(rectangle(about((index + 0.5) * BLOCK + lane, 0.35), trail), 0.6)
+            )
+
+
+def _foundations(decor: Model) -> None:
+    for z in ((3.4, -26), (-33, -71.4)):
+        decor.add(palette.TOWER, box(OUTER_WIDTH, (STREET, FOOTING), z))
+    for y, x in ((-9, -2.2), (-21, 1.8), (-36, -0.8)):
+        decor.add(ROOFING, box(about(x, 1.8), (y, y + 0.5), (-26, -33)))
+        for edge in about(x, 1.6):
+            decor.add(palette.COLD_GLOW, box(about(edge, 0.06), (y + 0.5, y + 0.56), (-26, -33)))
+
+
+def _reactor_stack(decor: Model) -> None:
+    """The landmark over the vault, which shows the goal from the roofs."""
+    stack = decor.lying((0, 13.6, -66.8))
+    stack.add(palette.SIDING, lathe([(4.2, 0), (2.7, 7), (2.2, 16), (2.2, 24), (2.9, 27)], 8))
+    for height, radius in ((9, 2.6), (13, 2.4), (17, 2.2), (21, 2.2), (26.8, 2.9)):
+        stack.add(palette.DARK_METAL, rod(radius + 0.4, about(height, 1.1), 8, 0.2))
+        stack.add(palette.VIOLET_GLOW, rod(radius + 0.46, about(height, 0.3), 8))
+    stack.add(palette.STEEL, lathe([(0.5, 27), (0.08, 37)], 6))
+    stack.add(palette.VIOLET_GLOW, rod(0.25, (37, 37.6), 6))
