@@ -34,7 +34,7 @@ def ricochet_round() -> Model:
 
 
 def spent_round() -> Model:
-    mouth = [(5, 8), (5.3, -10), (6, -10), (6, -4), (6, 2), (6, 8)]
+    mouth = [(5.2, 8), (5.2, 2), (5.2, -4), (5.2, -10), (6, -10), (6, -4), (6, 2), (6, 8)]
     case = lathe(mouth + CASE[2:], SIDES)
     points = case.points.copy()
     for dent in ((6, 0, -10), (-4, 4, 2)):

@@ -10,7 +10,7 @@ import numpy as np
 from kit import finishes
 from modelling import palette
 from modelling.model import Model, in_millimetres
-from modelling.primitives import about, lathe, loft, plate, rectangle, stroke
+from modelling.primitives import about, lathe, loft, plate, rectangle, scute, stroke
 from modelling.shape import Array, Point, Shape, pose, pose_along, unit
 
 # Each bone's heading in degrees, from straight ahead round towards the palm.
@@ -35,10 +35,10 @@ class Gesture:
 
 
 FINGERS = (
-    Finger((31, 31, -5), (41, 26, 19), 9.6, 0),
-    Finger((33, 10.5, -6), (44, 28, 20), 9.9, -5),
-    Finger((32, -10, -3), (41, 27, 19), 9.4, -10),
-    Finger((28, -29, 2), (35, 21, 17), 8.4, -16),
+    Finger((31, 31, -5), (41, 26, 19), 9.6, 23),
+    Finger((33, 10.5, -6), (44, 28, 20), 9.9, 19),
+    Finger((32, -10, -3), (41, 27, 19), 9.4, 15),
+    Finger((28, -29, 2), (35, 21, 17), 8.4, 10),
 )
 THUMB_ROOT: Point = (17, 15, 62)
 GRIPPING: tuple[Curl, Curl, Curl] = ((44, 114, 166), (42, 108, 160), (36, 96, 146))
@@ -73,13 +73,13 @@ def _palm(glove: Model) -> None:
     glove.add(finishes.FABRIC, loft(sections).smoothed(70))
     back = glove.at((42.3, -1, 30), yaw=86)
     shield = [(-30, -20), (-30, 18), (-6, 31), (30, 31), (22, 0), (10, -33), (-10, -32)]
-    back.add(finishes.ARMOUR, plate(shield, 5.5, 5, base=-4))
+    back.add(finishes.ARMOUR, scute(shield, (-4, 5.5), 5))
     back.add(finishes.GUNMETAL, plate(rectangle((-21, 11), about(0, 13), 3), 7, base=5.5))
     back.add(palette.COLD_GLOW, stroke([(-17, 0), (7, 0)], 3.6, 7.3))
     for y in (-18, 17):
         back.add(finishes.FABRIC, stroke([(-12, y * 0.8), (8 + y / 3, y * 1.1)], 1.6, 5.8))
     pad = glove.at((15, -6, 14), yaw=-98)
-    pad.add(finishes.GRIP, plate(rectangle((-14, 22), (-27, 24), 9), 2, 3, base=-3))
+    pad.add(finishes.GRIP, scute(rectangle((-14, 22), (-27, 24), 9), (-3, 2), 3))
 
 
 def _cuff(glove: Model) -> None:
@@ -109,21 +109,19 @@ def _digit(
             slope = math.degrees(math.atan2(root - tip, length))
             outline = rectangle(about(0, tip * 1.62), about(0, length * 0.9), tip * 0.35)
             top = bone.at((0, (root + tip) / 2, length * 0.54), pitch=slope - 90)
-            top.add(finishes.ARMOUR, plate(outline, 1.5, 2.2, base=-3.4))
+            top.add(finishes.ARMOUR, scute(outline, (-3.4, 1.5), 2.2))
 
 
 def _finger(glove: Model, finger: Finger, curl: Curl, splayed: bool) -> None:
     # An open hand's fingers fan out about the forearm's line instead of the handle's.
-    root = glove.within(RAKE).at(
-        finger.knuckle, pitch=20 + finger.spread * 0.8 + 3 if splayed else 0
-    )
+    root = glove.within(RAKE).at(finger.knuckle, pitch=finger.spread if splayed else 0)
     joints, backs = [np.zeros(3)], []
     for length, heading in zip(finger.bones, np.radians(curl), strict=True):
         joints.append(joints[-1] - length * np.array([np.sin(heading), 0, np.cos(heading)]))
         backs.append(np.array([np.cos(heading), 0, -np.sin(heading)]))
     _digit(root, joints, [finger.radius * taper for taper in (1.1, 1, 0.93, 0.84)], backs)
     stud = rectangle(about(0, 17), about(0, finger.radius * 1.85), 4)
-    root.at(yaw=90 + curl[0] / 2).add(finishes.GUNMETAL, plate(stud, 14.5, 3, base=7))
+    root.at(yaw=90 + curl[0] / 2).add(finishes.GUNMETAL, scute(stud, (6, 14), 3))
 
 
 def glove_in(gesture: Gesture) -> Model:

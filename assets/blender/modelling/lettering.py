@@ -22,6 +22,8 @@ GLYPHS = {
     "T": "06 46/26 20",
 }
 ADVANCE = 6
+# Strokes that cross lie this far apart.
+LAYER_GAP = 0.001
 
 
 def lettering(text: str, height: float, z: float) -> Shape:
@@ -30,10 +32,12 @@ def lettering(text: str, height: float, z: float) -> Shape:
     strokes = []
     for index, letter in enumerate(text):
         left = (index - len(text) / 2) * ADVANCE + 1
-        for line in GLYPHS[letter].split("/"):
+        for layer, line in enumerate(GLYPHS[letter].split("/")):
             path = [
                 ((left + int(x)) * scale, (int(y) - 3) * scale) for x, y in map(list, line.split())
             ]
             closed = path[0] == path[-1]
-            strokes.append(stroke(path[:-1] if closed else path, scale * 0.9, z, closed))
+            strokes.append(
+                stroke(path[:-1] if closed else path, scale * 0.9, z + layer * LAYER_GAP, closed)
+            )
     return joined(strokes)

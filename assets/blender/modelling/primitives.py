@@ -90,6 +90,12 @@ def plate(outline: Outline, depth: float, slope: float | None = None, base: floa
     return loft([_at_depth(points, base), _at_depth(face, depth)], caps=(False, True))
 
 
+def scute(outline: Outline, z: Span, slope: float) -> Shape:
+    """A plate with a back, for a curved surface that its corners overhang."""
+    open_plate = plate(outline, z[1], slope, base=z[0])
+    return Shape(open_plate.points, [*open_plate.faces, tuple(reversed(range(len(outline))))])
+
+
 def decal(outline: Outline, z: float) -> Shape:
     return Shape(_at_depth(_anticlockwise(outline), z), [tuple(range(len(outline)))])
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from modelling.materials import TINT_ATTRIBUTE, Colour, blender_material
 from modelling.model import Model
-from modelling.shape import Array, joined, pose
+from modelling.shape import Array, Point, joined, pose
 
 Property = str | float | bool
 
@@ -45,14 +45,14 @@ def _project_textures(mesh: bpy.types.Mesh, tile_metres: list[float]) -> None:
 
 def _mark_creases(mesh: bpy.types.Mesh, creases: list[float]) -> None:
     mesh.shade_smooth()
-    first_normal = {}
+    first_normal: dict[int, Point] = {}
     for polygon, crease in zip(mesh.polygons, creases, strict=True):
         for corner in polygon.loop_indices:
             edge = mesh.edges[mesh.loops[corner].edge_index]
             if edge.index in first_normal:
                 bend = polygon.normal.angle(first_normal[edge.index], 0)
                 edge.use_edge_sharp = bend > math.radians(crease)
-            first_normal[edge.index] = polygon.normal.copy()
+            first_normal[edge.index] = polygon.normal[:]
 
 
 def _mesh(name: str, model: Model) -> bpy.types.Mesh:

@@ -35,7 +35,7 @@ def _depth_inside(u: Array, v: Array, across: Span, up: Span, corner: float) -> 
 def _embossed(height: Array, strength: float) -> Array:
     slope = np.roll(height, 1, axis=0) - np.roll(height, -1, axis=0)
     slope += 0.4 * (np.roll(height, -1, axis=1) - np.roll(height, 1, axis=1))
-    return 1 + strength * slope
+    return np.asarray(1 + strength * slope, dtype=np.float64)
 
 
 def _bolts(u: Array, v: Array, across: Span, up: Span, inset: float) -> Array:
@@ -62,7 +62,9 @@ def wall_panels() -> Array:
         slot = _depth_inside(u, v, (0.76, 0.92), (0.7 + row * 0.028, 0.714 + row * 0.028), 0.004)
         height -= 0.8 * _ramp(slot, 0, 0.004)
     shading = (0.25 + 0.75 * height) * _embossed(height, 0.4)
-    return np.maximum(tone, 0.6) * shading * (1 + 0.03 * _mottle(512, 1, stretch=4))
+    return np.asarray(
+        np.maximum(tone, 0.6) * shading * (1 + 0.03 * _mottle(512, 1, stretch=4)), dtype=np.float64
+    )
 
 
 def floor_tiles() -> Array:
@@ -81,7 +83,10 @@ def ribbed_steel() -> Array:
     u, v = _grid(256)
     ribs = _ramp(_depth_inside(u * 2 % 1 * 5, v * 10 % 1, (0.3, 4.7), (0.2, 0.8), 0.2), 0, 0.14)
     seams = 0.35 + 0.65 * _ramp(_depth_inside(u, v, (0, 1), (0, 1), 0), 0.002, 0.01)
-    return (0.5 + 0.32 * ribs) * _embossed(ribs, 0.35) * seams * (1 + 0.04 * _mottle(256, 3))
+    return np.asarray(
+        (0.5 + 0.32 * ribs) * _embossed(ribs, 0.35) * seams * (1 + 0.04 * _mottle(256, 3)),
+        dtype=np.float64,
+    )
 
 
 def cladding() -> Array:
@@ -89,13 +94,18 @@ def cladding() -> Array:
     folds = _ramp(np.abs(u * 8 % 1 - 0.5), 0.36, 0.26)
     joint = 0.4 + 0.6 * _ramp(np.minimum(v, 1 - v), 0.002, 0.012)
     streaks = 1 + 0.035 * _mottle(256, 4, stretch=6)
-    return (0.58 + 0.28 * folds) * _embossed(folds, 0.9) * joint * streaks
+    return np.asarray(
+        (0.58 + 0.28 * folds) * _embossed(folds, 0.9) * joint * streaks, dtype=np.float64
+    )
 
 
 def hazard_stripes() -> Array:
     u, v = _grid(128)
     white = _ramp(np.abs((u + v) % 1 - 0.5), 0.243, 0.257)[..., None]
-    return white * np.array([0.6, 0.6, 0.6]) + (1 - white) * np.array([0.5, 0.03, 0.03])
+    return np.asarray(
+        white * np.array([0.6, 0.6, 0.6]) + (1 - white) * np.array([0.5, 0.03, 0.03]),
+        dtype=np.float64,
+    )
 
 
 def lit_windows() -> Array:

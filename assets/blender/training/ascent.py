@@ -19,7 +19,9 @@ STOREY = 4.2
 
 def build(decor: Model) -> None:
     _deck(decor)
-    _side_walls(decor)
+    _side_walls("Alley", decor, (0, 8.2), (-10, DECK_EDGE), ([walls.vent], [walls.readout]))
+    features = [walls.stencil("02"), walls.risers], [walls.fan, walls.vent]
+    _side_walls("Deck", decor, (DECK, FENCE_TOP), (DECK_EDGE, FACE), features)
     _building_face(decor)
     _holds("LowerHolds", decor, (1.4, 4.0))
     _holds("UpperHolds", decor, (5.5, ROOF))
@@ -66,34 +68,23 @@ def _deck(decor: Model) -> None:
     fixtures.gutters(decor, DECK, (DECK_EDGE - 0.3, FACE))
 
 
-def _side_walls(decor: Model) -> None:
-    sections = (
-        ("Alley", 0, 8.2, (-10, DECK_EDGE), [walls.vent], [walls.readout]),
-        (
-            "Deck",
-            DECK,
-            FENCE_TOP,
-            (DECK_EDGE, FACE),
-            [walls.stencil("02"), walls.risers],
-            [walls.fan, walls.vent],
-        ),
-    )
-    for name, floor, top, z, *features in sections:
-        length, eaves = z[0] - z[1], floor + STOREY
-        structure.side_walls(name, palette.OUTDOOR_WALL, (FOOTING, eaves), z)
-        structure.side_walls(f"{name}Upper", palette.SIDING, (eaves, top), z)
-        for wall, bays in zip(structure.on_both_walls(decor, 0, sum(z) / 2), features, strict=True):
-            walls.bays(wall.at((0, floor, 0)), length, STOREY, palette.COLD_GLOW, bays)
-            walls.band(wall, about(0, length), top - 0.3, palette.COLD_GLOW)
-            walls.lit_window(wall.at((0, top - 1.6, 0)), length - 1.8, palette.WARM_GLOW)
-            wall.add(
-                palette.STEEL, block(about(0, length), (top - 0.02, top + 0.16), (-0.5, 0.05), 0.04)
-            )
-        for _, sign in structure.SIDES:
-            column = block(
-                (sign * 3.95, sign * 4.46), (floor, top + 0.3), about(z[0] - 0.15, 0.42), 0.04
-            )
-            decor.add(palette.DARK_METAL, column)
+def _side_walls(name: str, decor: Model, y: Span, z: Span, features: walls.BothSides) -> None:
+    floor, top = y
+    length, eaves = z[0] - z[1], floor + STOREY
+    structure.side_walls(name, palette.OUTDOOR_WALL, (FOOTING, eaves), z)
+    structure.side_walls(f"{name}Upper", palette.SIDING, (eaves, top), z)
+    for wall, bays in zip(structure.on_both_walls(decor, 0, sum(z) / 2), features, strict=True):
+        walls.bays(wall.at((0, floor, 0)), length, STOREY, palette.COLD_GLOW, bays)
+        walls.band(wall, about(0, length), top - 0.3, palette.COLD_GLOW)
+        walls.lit_window(wall.at((0, top - 1.6, 0)), length - 1.8, palette.WARM_GLOW)
+        wall.add(
+            palette.STEEL, block(about(0, length), (top - 0.02, top + 0.16), (-0.5, 0.05), 0.04)
+        )
+    for _, sign in structure.SIDES:
+        column = block(
+            (sign * 3.95, sign * 4.46), (floor, top + 0.3), about(z[0] - 0.15, 0.42), 0.04
+        )
+        decor.add(palette.DARK_METAL, column)
 
 
 def _building_face(decor: Model) -> None:

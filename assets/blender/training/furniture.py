@@ -34,9 +34,8 @@ def _edging(floor: Model, size: Point) -> None:
         )
     for x in about(0, width - 0.06):
         for z in about(0, depth - 0.06):
-            floor.add(
-                palette.STEEL, block(about(x, 0.14), (0, height + 0.025), about(z, 0.14), 0.02)
-            )
+            post = plate(rectangle(about(x, 0.14), about(z, 0.14), 0.02), height + 0.025, 0)
+            floor.lying().add(palette.STEEL, post)
 
 
 def crate(name: str, floor: Model, size: Point, finish: Finish = palette.DADO) -> None:

@@ -1,7 +1,5 @@
 """What the indoor rooms share: their shell, and the loaders on their benches."""
 
-from collections.abc import Sequence
-
 from modelling import palette, scene
 from modelling.carving import bevelled
 from modelling.materials import Finish
@@ -19,7 +17,7 @@ def shell(
     decor: Model,
     z: Span,
     ceiling: float,
-    features: tuple[Sequence[walls.Feature], Sequence[walls.Feature]],
+    features: walls.BothSides,
     finish: Finish = palette.INDOOR_WALL,
     glow: Finish = palette.COLD_GLOW,
 ) -> None:

@@ -24,6 +24,7 @@ from modelling.primitives import (
 from modelling.shape import Span
 
 Feature = Callable[[Model], None]
+BothSides = tuple[Sequence[Feature], Sequence[Feature]]
 
 DADO_HEIGHT = 0.95
 
@@ -84,7 +85,8 @@ def vent(wall: Model) -> None:
 
 
 def rotor(face: Model, radius: float) -> None:
-    face.add(palette.STEEL, plate(rectangle(*[about(0, radius * 2.4)] * 2, radius * 0.3), 0.018))
+    side = about(0, radius * 2.4)
+    face.add(palette.STEEL, plate(rectangle(side, side, radius * 0.3), 0.018))
     face.add(palette.RECESS, decal(circle(radius, 20), 0.023))
     face.add(palette.BRIGHT_METAL, hoop((radius, radius * 1.08), (0.01, 0.048), 20))
     blade = decal([(0.1, -0.08), (0.88, -0.3), (0.92, 0.16), (0.1, 0.08)], 0.031)
