@@ -1,0 +1,161 @@
+//! The command line. Scripts rely on these names: add, but never rename.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::content::rules::Rules;
+use crate::fault::Result;
+
+/// A science-fiction stealth game for OpenXR headsets, with a desktop simulator.
+///
+/// With no command it plays on the headset, or in the simulator if there is none.
+#[derive(Parser)]
+#[command(name = "outcast", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play on the headset.
+    Vr(Play),
+    /// Play in the desktop simulator.
+    Desktop(Play),
+    /// Play a recording or a pose CSV as fast as possible, and report what happened.
+    Replay(Replay),
+    /// Write a recording's input as a pose CSV.
+    Export {
+        /// The recording.
+        file: PathBuf,
+        /// The CSV to write.
+        out: PathBuf,
+    },
+    /// Let the scripted player play the training level, and report what happened.
+    Pilot {
+        #[command(flatten)]
+        outputs: Outputs,
+        /// Print the summary as one JSON object.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Measure what a frame costs.
+    Bench(Bench),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Common {
+    /// Override a setting or a tuning value. May be repeated.
+    #[arg(long = "set", value_name = "KEY=VALUE", global = true, value_parser = assignment)]
+    pub overrides: Vec<(String, String)>,
+    /// Fix the random numbers.
+    #[arg(long, value_name = "N", global = true)]
+    pub seed: Option<u64>,
+    /// Say more about the runtime and devices.
+    #[arg(long, short, global = true)]
+    pub verbose: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    /// A built-in level's name, or a .glb or .gltf file [default: training].
+    #[arg(long, value_name = "L")]
+    pub level: Option<PathBuf>,
+    /// Quit cleanly after this much play.
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    pub seconds: Option<f64>,
+    #[command(flatten)]
+    pub outputs: Outputs,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Outputs {
+    /// Record the run.
+    #[arg(long, value_name = "FILE.ocr")]
+    pub record: Option<PathBuf>,
+    /// Write one JSON object for each event.
+    #[arg(long, value_name = "OUT.jsonl")]
+    pub events: Option<PathBuf>,
+    /// Write one row for each game step.
+    #[arg(long, value_name = "OUT.csv")]
+    pub trace: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// A recording or a pose CSV.
+    pub file: PathBuf,
+    /// Play it in this level, not the file's own [default for a CSV: training].
+    #[arg(long, value_name = "L")]
+    pub level: Option<PathBuf>,
+    /// Fail unless this is the outcome.
+    #[arg(long, value_name = "OUTCOME", ignore_case = true)]
+    pub expect: Option<Expected>,
+    /// Print the summary as one JSON object.
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub outputs: Outputs,
+    /// Draw the player's view.
+    #[arg(long, value_name = "OUT.png")]
+    pub screenshot: Option<PathBuf>,
+    /// The time of the screenshot [default: the end].
+    #[arg(long, value_name = "SECONDS", requires = "screenshot", value_parser = seconds)]
+    pub at: Option<f64>,
+    /// Draw both eyes, side by side.
+    #[arg(long, requires = "screenshot")]
+    pub stereo: bool,
+    /// Show it in a window, with pause, seek and a free camera.
+    #[arg(long)]
+    pub watch: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Expected {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// Print the figures as one JSON object.
+    #[arg(long)]
+    pub json: bool,
+    /// Draw this many frames, spread over the run [default: all; 120 on a software GPU].
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub frames: Option<u32>,
+}
+
+impl Common {
+    pub fn apply(&self, rules: &mut Rules) -> Result<()> {
+        rules.seed = self.seed.unwrap_or(rules.seed);
+        self.overrides.iter().try_for_each(|(key, value)| rules.set(key, value))
+    }
+}
+
+impl Outputs {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.record, &self.events, &self.trace].into_iter().flatten()
+    }
+}
+
+fn assignment(text: &str) -> Result<(String, String), String> {
+    let (key, value) =
+        text.split_once('=').ok_or("write it as KEY=VALUE, such as player.grip=toggle")?;
+    Rules::default().set(key, value).map_err(|fault| fault.to_string())?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
+        .ok_or("give a number of seconds, zero or more")
+}

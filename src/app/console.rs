@@ -1,0 +1,68 @@
+//! Results go to standard output; everything else goes to standard error, one line each.
+
+use std::fmt;
+use std::io::Write;
+
+use tracing::{Event, Level, Subscriber};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt::format::Writer;
+use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
+use tracing_subscriber::prelude::*;
+use tracing_subscriber::registry::LookupSpan;
+
+use crate::fault::Fault;
+
+/// More warnings than this about one file would only bury the first.
+const MOST_WARNINGS: usize = 20;
+
+struct Plain;
+
+impl<S, N> FormatEvent<S, N> for Plain
+where
+    S: Subscriber + for<'a> LookupSpan<'a>,
+    N: for<'a> FormatFields<'a> + 'static,
+{
+    fn format_event(
+        &self,
+        context: &FmtContext<'_, S, N>,
+        mut writer: Writer<'_>,
+        event: &Event<'_>,
+    ) -> fmt::Result {
+        match *event.metadata().level() {
+            Level::ERROR => write!(writer, "error: ")?,
+            Level::WARN => write!(writer, "warning: ")?,
+            _ => {}
+        }
+        context.format_fields(writer.by_ref(), event)?;
+        writeln!(writer)
+    }
+}
+
+pub fn start(verbose: bool) {
+    let ours = Targets::new()
+        .with_target(env!("CARGO_CRATE_NAME"), if verbose { Level::DEBUG } else { Level::INFO });
+    let filter = if verbose { ours.with_default(Level::WARN) } else { ours };
+    let lines = tracing_subscriber::fmt::layer()
+        .event_format(Plain)
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false);
+    // A program that embeds the game may have a subscriber already.
+    tracing_subscriber::registry().with(filter).with(lines).try_init().ok();
+}
+
+pub fn warn_of(faults: &[Fault]) {
+    faults.iter().take(MOST_WARNINGS).for_each(|fault| tracing::warn!("{fault}"));
+    if faults.len() > MOST_WARNINGS {
+        tracing::warn!("and {} more like these.", faults.len() - MOST_WARNINGS);
+    }
+}
+
+/// A reader that has gone, such as `head`, is no error.
+pub fn print(result: &(impl fmt::Display + serde::Serialize), as_json: bool) {
+    let text = if as_json {
+        serde_json::to_string(result).expect("results are plain data")
+    } else {
+        result.to_string()
+    };
+    writeln!(std::io::stdout(), "{text}").ok();
+}

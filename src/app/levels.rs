@@ -1,0 +1,48 @@
+//! Finds a level from what the player, a CSV or a recording calls it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::console::warn_of;
+use crate::content::level::{self, LevelFile, stand_in_scenery};
+use crate::content::model::Model;
+use crate::content::rules::Rules;
+use crate::fault::{Fault, Result};
+use crate::replay::recording::{Recording, Setup};
+
+/// A recording may stand as a level too: it holds the one that it was played in.
+pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
+    if source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ocr")) {
+        let bytes = std::fs::read(source).map_err(|error| Fault::reading(source, &error))?;
+        return Ok((Setup { rules, ..Recording::parse(&bytes, source)?.setup }, None));
+    }
+    let LevelFile { level, scenery, warnings } = LevelFile::open(source)?;
+    warn_of(&warnings);
+    Ok((Setup { level_source: lasting_name(source), level: Arc::new(level), rules }, Some(scenery)))
+}
+
+/// A name that means the same level from any folder.
+pub fn lasting_name(source: &Path) -> String {
+    let absolute = std::path::absolute(source).ok().filter(|_| level::built_in(source).is_none());
+    absolute.as_deref().unwrap_or(source).to_string_lossy().into_owned()
+}
+
+/// The looks of a recording's level, if its source is still there and still that level.
+pub fn unchanged_scenery(setup: &Setup) -> Option<Model> {
+    let source = Path::new(&setup.level_source);
+    // A recording from elsewhere may name anything, such as a device that never ends.
+    let file = (level::built_in(source).is_some() || source.is_file())
+        .then(|| LevelFile::open(source).ok())??;
+    (file.level == *setup.level).then_some(file.scenery)
+}
+
+pub fn scenery(setup: &Setup, loaded: Option<Model>) -> Model {
+    loaded.or_else(|| unchanged_scenery(setup)).unwrap_or_else(|| {
+        let fault = Fault::new(
+            "this level has changed or gone since the recording",
+            "its solids are drawn in its place",
+        );
+        tracing::warn!("{}", fault.at(&setup.level_source));
+        stand_in_scenery(&setup.level)
+    })
+}

@@ -1,0 +1,52 @@
+//! The commands: the only place where the parts are wired together.
+
+mod bench;
+mod cli;
+mod console;
+mod levels;
+mod live;
+mod playback;
+mod run;
+mod screenshot;
+mod tape;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+
+use crate::fault::Result;
+use crate::platform::headset;
+use cli::{Cli, Command, Play};
+use live::Device;
+
+/// For bad input or a failed check. clap ends with 2 for bad usage.
+const FAILURE: u8 = 1;
+
+pub fn main() -> ExitCode {
+    headset::quieten_loader();
+    let cli = Cli::parse();
+    if cli.command.is_some() && cli.play != Play::default() {
+        Cli::command()
+            .error(ErrorKind::ArgumentConflict, "put the command before its options")
+            .exit();
+    }
+    console::start(cli.common.verbose);
+    let status =
+        dispatch(&cli).inspect_err(|fault| tracing::error!("{fault}")).map_or(FAILURE, |()| 0);
+    headset::leave_if_needed(status);
+    ExitCode::from(status)
+}
+
+fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
+    match command {
+        None => live::play(Device::Either, play, common),
+        Some(Command::Vr(play)) => live::play(Device::Headset, play, common),
+        Some(Command::Desktop(play)) => live::play(Device::Desktop, play, common),
+        Some(Command::Replay(options)) => playback::replay(options, common),
+        Some(Command::Export { file, out }) => playback::export(file, out, common),
+        Some(Command::Pilot { outputs, json }) => playback::pilot(outputs, *json, common),
+        Some(Command::Bench(options)) => bench::bench(options, common),
+    }
+}

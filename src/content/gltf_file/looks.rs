@@ -1,0 +1,97 @@
+//! Materials, images and lamps.
+
+use std::collections::BTreeMap;
+
+use glam::{Mat4, Vec3};
+use gltf::khr_lights_punctual::{Kind, Light};
+use gltf::material::AlphaMode;
+use image::RgbaImage;
+use image::imageops::{self, FilterType};
+
+use super::container::Container;
+use super::damaged;
+use crate::content::model::{Lamp, LampShape, Material, Model, Opacity};
+use crate::fault::{Fault, Result};
+
+const LARGEST_IMAGE_SIDE: u32 = 4096;
+
+/// An image that cannot be read is a warning: the level is still playable without it.
+pub fn read_materials(container: &Container<'_>, warnings: &mut Vec<Fault>) -> Model {
+    let mut model = Model::default();
+    let mut decoded = BTreeMap::new();
+    let mut image = |info: Option<gltf::texture::Info<'_>>| {
+        let index = container.document.as_json().textures[info?.texture().index()].source.value();
+        *decoded.entry(index).or_insert_with(|| {
+            let image =
+                read_image(container, index).map_err(|fault| fault.at(format!("image {index}")));
+            model.images.push(image.map_err(|fault| warnings.push(fault)).ok()?);
+            Some(model.images.len() - 1)
+        })
+    };
+    let materials = container.document.materials().map(|material| {
+        let surface = material.pbr_metallic_roughness();
+        let lit = Material {
+            colour: surface.base_color_factor().into(),
+            colour_image: image(surface.base_color_texture()),
+            glow: Vec3::from(material.emissive_factor())
+                * material.emissive_strength().unwrap_or(1.0),
+            glow_image: image(material.emissive_texture()),
+            metallic: surface.metallic_factor(),
+            roughness: surface.roughness_factor(),
+            double_sided: material.double_sided(),
+            opacity: match material.alpha_mode() {
+                AlphaMode::Opaque => Opacity::Opaque,
+                AlphaMode::Mask => Opacity::Cut(material.alpha_cutoff().unwrap_or(0.5)),
+                AlphaMode::Blend => Opacity::Blended,
+            },
+        };
+        if material.unlit() { glowing_only(lit) } else { lit }
+    });
+    let materials = materials.chain([Material::default()]).collect();
+    Model { materials, ..model }
+}
+
+fn glowing_only(lit: Material) -> Material {
+    let colour = Vec3::ZERO.extend(lit.colour.w);
+    Material {
+        colour,
+        glow: lit.colour.truncate(),
+        glow_image: lit.colour_image,
+        metallic: 1.0,
+        ..lit
+    }
+}
+
+fn read_image(container: &Container<'_>, index: usize) -> Result<RgbaImage> {
+    let json =
+        container.document.as_json().images.get(index).ok_or_else(|| damaged("it is missing"))?;
+    let view = json.buffer_view.and_then(|view| container.document.views().nth(view.value()));
+    let decoded = match (view, &json.uri) {
+        (Some(view), _) => image::load_from_memory(container.view(&view)?),
+        (None, Some(uri)) => image::load_from_memory(&container.fetch(uri)?),
+        (None, None) => return Err(damaged("it has no data")),
+    };
+    let image = decoded.map_err(|error| Fault::new(error, "save it as PNG or JPEG"))?.into_rgba8();
+    let [width, height] =
+        [image.width(), image.height()].map(|side| side.clamp(1, LARGEST_IMAGE_SIDE));
+    let fits = (width, height) == image.dimensions();
+    Ok(if fits { image } else { imageops::resize(&image, width, height, FilterType::Triangle) })
+}
+
+/// `None` for a lamp that gives no light.
+pub fn lamp(light: &Light<'_>, world_from_lamp: Mat4) -> Option<Lamp> {
+    let lamp = Lamp {
+        position: world_from_lamp.w_axis.truncate(),
+        direction: world_from_lamp.transform_vector3(Vec3::NEG_Z).normalize_or(Vec3::NEG_Y),
+        light: (Vec3::from(light.color()) * light.intensity()).max(Vec3::ZERO),
+        range: light.range().filter(|&range| range > 0.0),
+        shape: match light.kind() {
+            Kind::Point => LampShape::Point,
+            Kind::Directional => LampShape::Sun,
+            Kind::Spot { inner_cone_angle: inner, outer_cone_angle: outer } => {
+                LampShape::Spot { inner, outer }
+            }
+        },
+    };
+    (lamp.light.is_finite() && lamp.light != Vec3::ZERO).then_some(lamp)
+}

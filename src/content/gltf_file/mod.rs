@@ -1,0 +1,120 @@
+//! Reads a glTF file into a flat list of objects in world space.
+
+mod accessors;
+mod container;
+mod geometry;
+mod looks;
+
+use std::path::Path;
+
+use glam::Mat4;
+use serde_json::{Map, Value};
+
+use super::model::{Mesh, Model};
+use crate::fault::{Fault, Result};
+use container::Container;
+
+/// Instancing lets a tiny file ask for any number, so they are counted as they are made.
+const MOST_TRIANGLES: usize = 5_000_000;
+
+pub struct GltfFile {
+    /// Parents come before their children.
+    pub objects: Vec<Object>,
+    /// Materials, images and lamps. The meshes are with their objects.
+    pub looks: Model,
+    pub warnings: Vec<Fault>,
+}
+
+pub struct Object {
+    pub name: String,
+    pub parent: Option<usize>,
+    pub world_from_object: Mat4,
+    pub properties: Map<String, Value>,
+    pub meshes: Vec<Mesh>,
+    /// Points and lines, thickened so that they show. They never collide.
+    pub strokes: Vec<Mesh>,
+}
+
+fn damaged(problem: impl std::fmt::Display) -> Fault {
+    Fault::new(problem, "export it again as glTF 2.0")
+}
+
+impl GltfFile {
+    /// `folder` is where the files that it refers to lie.
+    pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self> {
+        let container = Container::open(bytes, folder)?;
+        let placed = walk(&container.document)?;
+        let mut world_from_node = vec![Mat4::IDENTITY; container.document.nodes().len()];
+        for place in &placed {
+            world_from_node[place.node.index()] = place.world_from_node;
+        }
+
+        let mut warnings = Vec::new();
+        let mut looks = looks::read_materials(&container, &mut warnings);
+        let mut objects = Vec::with_capacity(placed.len());
+        let mut triangles = 0;
+        for Placed { node, parent, world_from_node: world_from_object } in placed {
+            let name = node.name().map_or_else(|| format!("node {}", node.index()), str::to_owned);
+            let (meshes, strokes) = geometry::read(&container, &node, &world_from_node)
+                .map_err(|fault| fault.at(format!("object \"{name}\"")))?;
+            triangles +=
+                meshes.iter().chain(&strokes).map(|mesh| mesh.indices.len() / 3).sum::<usize>();
+            if triangles > MOST_TRIANGLES {
+                let problem = format!("it has over {MOST_TRIANGLES} triangles");
+                return Err(Fault::new(problem, "simplify its meshes"));
+            }
+            looks
+                .lamps
+                .extend(node.light().and_then(|light| looks::lamp(&light, world_from_object)));
+            // Blender lets a property sit on the object or on its mesh data.
+            let mut properties = node.mesh().map(|mesh| extras(mesh.extras())).unwrap_or_default();
+            properties.extend(extras(node.extras()));
+            objects.push(Object { name, parent, world_from_object, properties, meshes, strokes });
+        }
+        Ok(Self { objects, looks, warnings })
+    }
+}
+
+fn extras(raw: &gltf::json::Extras) -> Map<String, Value> {
+    raw.as_ref().and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default()
+}
+
+struct Placed<'a> {
+    node: gltf::Node<'a>,
+    parent: Option<usize>,
+    world_from_node: Mat4,
+}
+
+fn walk(document: &gltf::Document) -> Result<Vec<Placed<'_>>> {
+    let mut placed: Vec<Placed<'_>> = Vec::new();
+    let mut seen = vec![false; document.nodes().len()];
+    let mut waiting: Vec<_> = roots(document).into_iter().rev().map(|node| (node, None)).collect();
+    while let Some((node, parent)) = waiting.pop() {
+        let place = format!("node {}", node.index());
+        if std::mem::replace(&mut seen[node.index()], true) {
+            return Err(damaged("it has two parents, or is its own ancestor").at(place));
+        }
+        let world_from_parent =
+            parent.map_or(Mat4::IDENTITY, |index: usize| placed[index].world_from_node);
+        let world_from_node =
+            world_from_parent * Mat4::from_cols_array_2d(&node.transform().matrix());
+        if !world_from_node.is_finite() {
+            return Err(damaged("its transform is not a finite number").at(place));
+        }
+        let children: Vec<_> = node.children().collect();
+        waiting.extend(children.into_iter().rev().map(|child| (child, Some(placed.len()))));
+        placed.push(Placed { node, parent, world_from_node });
+    }
+    Ok(placed)
+}
+
+fn roots(document: &gltf::Document) -> Vec<gltf::Node<'_>> {
+    if let Some(scene) = document.default_scene().or_else(|| document.scenes().next()) {
+        return scene.nodes().collect();
+    }
+    let mut is_child = vec![false; document.nodes().len()];
+    for child in document.nodes().flat_map(|node| node.children()) {
+        is_child[child.index()] = true;
+    }
+    document.nodes().filter(|node| !is_child[node.index()]).collect()
+}

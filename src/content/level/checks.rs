@@ -1,0 +1,106 @@
+//! Faults of a level as a whole, and the repairs that make it playable anyway.
+
+use glam::Vec3;
+
+use super::{Entity, EntityKind, ItemKind, Level, LevelFile, Solid, Surface};
+use crate::content::model::{box_triangles, face_normal};
+use crate::fault::{Fault, did_you_mean};
+use crate::math::{Bounds, Pose, level};
+
+/// A building is not both this wide and this tall.
+const SUSPECT_SIZE: Vec3 = Vec3::new(300.0, 10.0, 300.0);
+
+pub fn finish(file: &mut LevelFile, has_properties: bool) {
+    if !has_properties {
+        let cure = "in Blender's glTF export, tick Include > Data > Custom Properties";
+        file.warnings.push(Fault::new("no object has custom properties", cure));
+    }
+    file.warnings.extend(scale_fault(&file.level));
+    file.warnings.extend(wiring_faults(&file.level));
+    file.warnings.extend(bomb_fault(&file.level));
+    if file.level.all(EntityKind::Spawn).next().is_none() {
+        let problem = "there is no spawn, so play starts on top of the geometry";
+        file.warnings.push(Fault::new(problem, "add an empty with the property entity = spawn"));
+        let position = top_of(&file.level).unwrap_or_else(|| add_platform(file));
+        let name = "spawn".to_owned();
+        file.level.entities.push(Entity {
+            name,
+            pose: Pose::at(position),
+            kind: EntityKind::Spawn,
+        });
+    }
+}
+
+fn scale_fault(level: &Level) -> Option<Fault> {
+    let size = level.bounds()?.size();
+    let is_huge = size.y >= SUSPECT_SIZE.y && (size.x > SUSPECT_SIZE.x || size.z > SUSPECT_SIZE.z);
+    is_huge.then(|| {
+        Fault::new(
+            format!("it is {:.0} m across, perhaps a hundred times too large", size.max_element()),
+            "glTF is in metres: set Scene > Units > Unit Scale, or the export's scale, to 1",
+        )
+    })
+}
+
+fn wiring_faults(level: &Level) -> Vec<Fault> {
+    let is_gate = |entity: &Entity| matches!(entity.kind, EntityKind::Gate { .. });
+    let mut faults = Vec::new();
+    for entity in &level.entities {
+        let EntityKind::Target { controls, .. } = &entity.kind else { continue };
+        for name in controls {
+            if !level.named(name).is_some_and(|index| is_gate(&level.entities[index])) {
+                let gates = level.entities.iter().filter(|entity| is_gate(entity));
+                let cure = did_you_mean(name, gates.map(|gate| gate.name.as_str()));
+                let fault = Fault::new(format!("it controls `{name}`, which is not a gate"), cure);
+                faults.push(fault.at(format!("object \"{}\"", entity.name)));
+            }
+        }
+    }
+    faults
+}
+
+fn bomb_fault(level: &Level) -> Option<Fault> {
+    let is_bomb =
+        |entity: &&Entity| matches!(entity.kind, EntityKind::Item { kind: ItemKind::Bomb, .. });
+    let bombs = level.entities.iter().filter(is_bomb).count();
+    let sites = level.all(EntityKind::BombSite).count();
+    (bombs < sites).then(|| {
+        let problem =
+            format!("it cannot be won: there are fewer bombs ({bombs}) than sites ({sites})");
+        Fault::new(problem, "add an empty with entity = bomb for each bomb_site")
+    })
+}
+
+/// The highest place to stand over the middle of the level, or else on its largest floor.
+fn top_of(level: &Level) -> Option<Vec3> {
+    let middle = level.bounds()?.centre();
+    let triangles = level.solids.iter().flat_map(|solid| &solid.triangles);
+    let floors = triangles.filter(|corners| face_normal(corners).y.abs() > 0.75);
+    let over_middle = floors.clone().filter_map(|corners| point_over(corners, middle));
+    over_middle.max_by(|a, b| a.y.total_cmp(&b.y)).or_else(|| {
+        let upward_area = |[a, b, c]: &[Vec3; 3]| (*b - *a).cross(*c - *a).y;
+        let largest = floors.max_by(|a, b| upward_area(a).total_cmp(&upward_area(b)))?;
+        Some(largest.iter().sum::<Vec3>() / 3.0)
+    })
+}
+
+fn point_over(&[a, b, c]: &[Vec3; 3], point: Vec3) -> Option<Vec3> {
+    let area = |p: Vec3, q: Vec3, r: Vec3| level(q - p).cross(level(r - p)).y;
+    let weights =
+        Vec3::new(area(point, b, c), area(a, point, c), area(a, b, point)) / area(a, b, c);
+    (weights.min_element() >= -1e-4).then(|| point.with_y(weights.dot(Vec3::new(a.y, b.y, c.y))))
+}
+
+/// With nothing to stand on, the player gets an unseen floor that faces whatever there is.
+fn add_platform(file: &mut LevelFile) -> Vec3 {
+    const EYE_HEIGHT: f32 = 1.6;
+    let drawn =
+        file.scenery.meshes.iter().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position);
+    let top = Bounds::of(drawn).map_or(Vec3::ZERO, |bounds| {
+        bounds.centre() + Vec3::new(0.0, -EYE_HEIGHT, 1.0 + bounds.size().max_element())
+    });
+    let half_edges = [Vec3::X * 5.0, Vec3::Y * 0.1, Vec3::Z * 5.0];
+    let triangles = box_triangles(top - half_edges[1], half_edges).collect();
+    file.level.solids.push(Solid { surface: Surface::default(), triangles, entity: None });
+    top
+}

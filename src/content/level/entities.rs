@@ -1,0 +1,106 @@
+//! What each `entity` word means.
+
+use glam::Vec3;
+
+use super::properties::Properties;
+use super::{DEFAULT_FUSE_SECONDS, EntityKind, ItemKind, Rounds};
+
+/// The size of an object's mesh.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// Along the object's own axes.
+    pub size: Vec3,
+    pub height: f32,
+}
+
+type Reader = fn(&mut Properties<'_>, Option<Shape>) -> Option<EntityKind>;
+
+const DEFAULT_TARGET_RADIUS: f32 = 0.3;
+const DEFAULT_SIGN_WIDTH: f32 = 1.8;
+
+const READERS: [(&str, Reader); 23] = [
+    ("spawn", |_, _| Some(EntityKind::Spawn)),
+    ("revolver", |properties, _| armed(properties, ItemKind::Revolver)),
+    ("loader", |properties, _| armed(properties, ItemKind::Loader)),
+    ("round", |properties, _| armed(properties, ItemKind::Round)),
+    ("bomb", |properties, _| item(properties, ItemKind::Bomb)),
+    ("prop", prop),
+    ("bomb_site", |_, _| Some(EntityKind::BombSite)),
+    ("exit", |_, _| Some(EntityKind::Exit)),
+    ("target", target),
+    ("gate", gate),
+    ("sign", sign),
+    ("mission", mission),
+    ("shotgun", reserved),
+    ("launcher", reserved),
+    ("knife", reserved),
+    ("checkpoint", reserved),
+    ("guard", reserved),
+    ("waypoint", reserved),
+    ("camera", reserved),
+    ("alarm", reserved),
+    ("terminal", reserved),
+    ("switch", reserved),
+    ("door", reserved),
+];
+
+pub fn read(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityKind> {
+    properties.word("entity", &READERS)?(properties, shape)
+}
+
+fn item(properties: &mut Properties<'_>, kind: ItemKind) -> Option<EntityKind> {
+    Some(EntityKind::Item { kind, respawn: properties.positive("respawn") })
+}
+
+fn armed(properties: &mut Properties<'_>, kind: fn(Rounds) -> ItemKind) -> Option<EntityKind> {
+    let rounds =
+        properties.word("rounds", &[("plain", Rounds::Plain), ("ricochet", Rounds::Ricochet)]);
+    item(properties, kind(rounds.unwrap_or(Rounds::Plain)))
+}
+
+fn on_a_mesh(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<Shape> {
+    if shape.is_none() {
+        properties.warn("this entity has no shape", "put its properties on a mesh, not an empty");
+    }
+    shape
+}
+
+fn prop(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityKind> {
+    let half_size = (on_a_mesh(properties, shape)?.size / 2.0).max(Vec3::splat(0.005));
+    let mass = properties.positive("mass").unwrap_or(1.0);
+    item(properties, ItemKind::Prop { half_size, mass })
+}
+
+fn gate(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityKind> {
+    // A little more than its height, so that its top does not flicker in the floor.
+    let height = on_a_mesh(properties, shape)?.height + 0.02;
+    Some(EntityKind::Gate { travel: properties.positive("travel").unwrap_or(height) })
+}
+
+fn target(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    let radius = properties.positive("radius").unwrap_or(DEFAULT_TARGET_RADIUS);
+    Some(EntityKind::Target { radius, controls: properties.names("controls") })
+}
+
+fn sign(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    // Blender's property fields hold one line.
+    let text = properties.text("text").unwrap_or_default().replace("\\n", "\n");
+    Some(EntityKind::Sign {
+        text,
+        width: properties.positive("width").unwrap_or(DEFAULT_SIGN_WIDTH),
+    })
+}
+
+fn mission(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    Some(EntityKind::Mission {
+        title: properties.text("title").unwrap_or_default(),
+        briefing: properties.text("briefing").unwrap_or_default(),
+        fuse: properties.positive("fuse").unwrap_or(DEFAULT_FUSE_SECONDS),
+    })
+}
+
+fn reserved(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    let word = properties.text("entity").unwrap_or_default();
+    properties.warn(format!("this version has no `{word}`"), "the level plays without it");
+    None
+}

@@ -1,0 +1,197 @@
+//! A level as the game plays it: what is solid, and what stands where.
+//!
+//! Recordings store these types by field name. Add to them with defaults; never rename.
+
+mod checks;
+mod entities;
+mod import;
+mod properties;
+mod stand_in;
+
+use std::path::Path;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::gltf_file::GltfFile;
+use super::model::Model;
+use crate::fault::{Fault, Result};
+use crate::math::{Bounds, Pose};
+
+pub use stand_in::stand_in_scenery;
+
+pub const TRAINING: &str = "training";
+const BUILT_IN: [(&str, &[u8]); 1] =
+    [(TRAINING, include_bytes!("../../../assets/levels/training.glb"))];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    pub solids: Vec<Solid>,
+    pub entities: Vec<Entity>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solid {
+    pub surface: Surface,
+    pub triangles: Vec<[Vec3; 3]>,
+    /// The gate or pane that it moves or breaks with.
+    pub entity: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Surface {
+    pub kind: SurfaceKind,
+    pub ricochet: bool,
+    pub shielded: bool,
+    pub glass: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum SurfaceKind {
+    #[default]
+    Plain,
+    Ground,
+    Climb,
+    Decor,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entity {
+    pub name: String,
+    pub pose: Pose,
+    pub kind: EntityKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum EntityKind {
+    Spawn,
+    /// `respawn` is the seconds after which it is back, once used up or left lying.
+    Item {
+        kind: ItemKind,
+        respawn: Option<f32>,
+    },
+    BombSite,
+    Exit,
+    Target {
+        radius: f32,
+        controls: Vec<String>,
+    },
+    /// Sinks by `travel` once every target that controls it has been hit.
+    Gate {
+        travel: f32,
+    },
+    Pane,
+    Sign {
+        text: String,
+        width: f32,
+    },
+    Mission {
+        title: String,
+        briefing: String,
+        fuse: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ItemKind {
+    Revolver(Rounds),
+    Loader(Rounds),
+    Round(Rounds),
+    Bomb,
+    Prop { half_size: Vec3, mass: f32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rounds {
+    Plain,
+    Ricochet,
+}
+
+pub const DEFAULT_FUSE_SECONDS: f32 = 60.0;
+
+impl ItemKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Revolver(_) => "revolver",
+            Self::Loader(_) => "loader",
+            Self::Round(_) => "round",
+            Self::Bomb => "bomb",
+            Self::Prop { .. } => "prop",
+        }
+    }
+}
+
+impl Level {
+    pub fn bounds(&self) -> Option<Bounds> {
+        Bounds::of(self.solids.iter().flat_map(|solid| solid.triangles.as_flattened()).copied())
+    }
+
+    /// Whether it is safe to play. One made from glTF always is; one read from a recording may not be.
+    pub fn is_sound(&self) -> bool {
+        let is_placed = |entity: &Entity| {
+            entity.pose.position.is_finite() && entity.pose.rotation.is_normalized()
+        };
+        let is_whole = |solid: &Solid| {
+            solid.entity.is_none_or(|entity| entity < self.entities.len())
+                && solid.triangles.as_flattened().iter().all(|corner| corner.is_finite())
+        };
+        self.entities.iter().all(is_placed) && self.solids.iter().all(is_whole)
+    }
+
+    /// The entities of a kind that has no properties, with their numbers.
+    pub fn all(&self, kind: EntityKind) -> impl Iterator<Item = (usize, &Entity)> {
+        self.entities.iter().enumerate().filter(move |(_, entity)| entity.kind == kind)
+    }
+
+    pub fn named(&self, name: &str) -> Option<usize> {
+        let exactly = self.entities.iter().position(|entity| entity.name == name);
+        exactly.or_else(|| {
+            self.entities.iter().position(|entity| entity.name.eq_ignore_ascii_case(name))
+        })
+    }
+}
+
+/// A level with its looks. Each part of the scenery has the number of its entity.
+pub struct LevelFile {
+    pub level: Level,
+    pub scenery: Model,
+    pub warnings: Vec<Fault>,
+}
+
+impl LevelFile {
+    /// `source` is a built-in level's name, or the path of a `.glb` or `.gltf`.
+    pub fn open(source: &Path) -> Result<Self> {
+        let file = match built_in(source) {
+            Some(bytes) => Self::parse(bytes, None),
+            None => Self::parse(&read(source)?, source.parent()),
+        };
+        let mut file = file.map_err(|fault| fault.in_file(source))?;
+        file.warnings = file.warnings.into_iter().map(|fault| fault.in_file(source)).collect();
+        Ok(file)
+    }
+
+    pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self> {
+        GltfFile::parse(bytes, folder).map(import::import)
+    }
+}
+
+pub fn built_in(source: &Path) -> Option<&'static [u8]> {
+    let level = BUILT_IN.iter().find(|(name, _)| source.as_os_str().eq_ignore_ascii_case(name));
+    level.map(|&(_, bytes)| bytes)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    if path.extension().is_some_and(|extension| extension == "blend") {
+        let cure = "in Blender, choose File > Export > glTF 2.0";
+        return Err(Fault::new("a Blender file is not a level yet", cure).in_file(path));
+    }
+    if !path.exists() {
+        let names = BUILT_IN.map(|(name, _)| name).join(", ");
+        let cure = format!("give the path of a .glb or .gltf file, or a built-in level: {names}");
+        return Err(Fault::new("there is no such level", cure).in_file(path));
+    }
+    std::fs::read(path).map_err(|error| Fault::reading(path, &error))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,102 @@
+//! An object's custom properties, read forgivingly. What cannot be read is a warning.
+
+use serde_json::{Map, Value};
+
+use super::{Surface, SurfaceKind};
+use crate::fault::{Fault, did_you_mean};
+use crate::text;
+
+const KEYS: [&str; 24] = [
+    "surface", "ricochet", "shielded", "glass", "entity", "team", "rounds", "mounted", "text",
+    "title", "briefing", "fuse", "goals", "loadout", "orders", "route", "wait", "controls",
+    "locked", "mass", "radius", "respawn", "travel", "width",
+];
+
+const SURFACES: [(&str, SurfaceKind); 5] = [
+    ("ground", SurfaceKind::Ground),
+    ("climb", SurfaceKind::Climb),
+    ("decor", SurfaceKind::Decor),
+    ("solid", SurfaceKind::Plain),
+    ("none", SurfaceKind::Plain),
+];
+
+pub struct Properties<'a> {
+    object: &'a str,
+    values: Vec<(String, String)>,
+    warnings: &'a mut Vec<Fault>,
+}
+
+impl<'a> Properties<'a> {
+    pub fn new(object: &'a str, raw: &Map<String, Value>, warnings: &'a mut Vec<Fault>) -> Self {
+        let mut properties = Self { object, values: Vec::new(), warnings };
+        // Add-ons keep their own data in tables.
+        for (key, value) in raw.iter().filter(|(_, value)| !value.is_object()) {
+            let key = key.trim().to_lowercase();
+            if KEYS.contains(&key.as_str()) {
+                properties.values.push((key, as_text(value)));
+            } else {
+                properties.warn(format!("unknown property `{key}`"), did_you_mean(&key, KEYS));
+            }
+        }
+        properties
+    }
+
+    pub fn warn(&mut self, problem: impl std::fmt::Display, cure: impl std::fmt::Display) {
+        self.warnings.push(Fault::new(problem, cure).at(format!("object \"{}\"", self.object)));
+    }
+
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.values.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.clone())
+    }
+
+    pub fn word<T: Copy>(&mut self, key: &str, known: &[(&str, T)]) -> Option<T> {
+        let word = self.text(key)?.trim().to_lowercase();
+        let meaning = known.iter().find(|(name, _)| *name == word).map(|&(_, meaning)| meaning);
+        if meaning.is_none() && !word.is_empty() {
+            let cure = did_you_mean(&word, known.iter().map(|&(name, _)| name));
+            self.warn(format!("unknown {key} `{word}`"), cure);
+        }
+        meaning
+    }
+
+    pub fn flag(&mut self, key: &str) -> Option<bool> {
+        let typed = self.text(key)?;
+        let flag = text::truth(&typed);
+        if flag.is_none() {
+            self.warn(format!("`{key}` cannot be `{typed}`"), "use true or false");
+        }
+        flag
+    }
+
+    pub fn positive(&mut self, key: &str) -> Option<f32> {
+        let typed = self.text(key)?;
+        let number =
+            typed.trim().replace(',', ".").parse().ok().filter(|n| (0.001..=1e5).contains(n));
+        if number.is_none() {
+            self.warn(format!("`{key}` cannot be `{typed}`"), "use a number above zero");
+        }
+        number
+    }
+
+    pub fn names(&self, key: &str) -> Vec<String> {
+        let list = self.text(key).unwrap_or_default();
+        list.split(',').map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    }
+
+    pub fn surface(&mut self, inherited: Surface) -> Surface {
+        Surface {
+            kind: self.word("surface", &SURFACES).unwrap_or(inherited.kind),
+            ricochet: self.flag("ricochet").unwrap_or(inherited.ricochet),
+            shielded: self.flag("shielded").unwrap_or(inherited.shielded),
+            glass: self.flag("glass").unwrap_or(inherited.glass),
+        }
+    }
+}
+
+fn as_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(","),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,123 @@
+//! What a level or a thing looks like.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3, Vec4};
+use image::RgbaImage;
+
+#[derive(Clone, Debug, Default)]
+pub struct Model {
+    pub meshes: Vec<Mesh>,
+    pub materials: Vec<Material>,
+    pub images: Vec<RgbaImage>,
+    pub lamps: Vec<Lamp>,
+}
+
+/// Triangles of one material, wound anticlockwise seen from outside.
+#[derive(Clone, Debug, Default)]
+pub struct Mesh {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub material: usize,
+    /// The separately placed part that it belongs to. `None` is scenery that never moves.
+    pub part: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: Vec3,
+    pub normal: Vec3,
+    pub uv: Vec2,
+    pub colour: [f32; 4],
+}
+
+#[derive(Clone, Debug)]
+pub struct Material {
+    pub colour: Vec4,
+    pub colour_image: Option<usize>,
+    pub glow: Vec3,
+    pub glow_image: Option<usize>,
+    pub metallic: f32,
+    pub roughness: f32,
+    pub double_sided: bool,
+    pub opacity: Opacity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opacity {
+    Opaque,
+    /// Holes wherever alpha is below this.
+    Cut(f32),
+    Blended,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lamp {
+    pub position: Vec3,
+    pub direction: Vec3,
+    /// Colour times candela; for a sun, times lux.
+    pub light: Vec3,
+    pub range: Option<f32>,
+    pub shape: LampShape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LampShape {
+    Point,
+    /// Half angles, in radians.
+    Spot {
+        inner: f32,
+        outer: f32,
+    },
+    Sun,
+}
+
+impl Default for Material {
+    fn default() -> Self {
+        Self {
+            colour: Vec4::new(0.6, 0.6, 0.6, 1.0),
+            colour_image: None,
+            glow: Vec3::ZERO,
+            glow_image: None,
+            metallic: 0.0,
+            roughness: 0.8,
+            double_sided: false,
+            opacity: Opacity::Opaque,
+        }
+    }
+}
+
+impl Mesh {
+    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        let corners = self.indices.as_chunks::<3>().0.iter();
+        corners.map(|corners| corners.map(|index| self.vertices[index as usize].position))
+    }
+
+    /// Adds a flat-shaded triangle.
+    pub fn push_flat(&mut self, corners: [Vertex; 3]) {
+        let normal = face_normal(&corners.map(|corner| corner.position));
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners.map(|corner| Vertex { normal, ..corner }));
+        self.indices.extend(first..first + 3);
+    }
+}
+
+impl Vertex {
+    pub fn at(position: Vec3) -> Self {
+        Self { position, normal: Vec3::Y, uv: Vec2::ZERO, colour: [1.0; 4] }
+    }
+}
+
+/// Zero for a triangle with no area.
+pub fn face_normal([a, b, c]: &[Vec3; 3]) -> Vec3 {
+    (*b - *a).cross(*c - *a).normalize_or_zero()
+}
+
+/// The twelve triangles of a box, facing out, given its centre and half of each edge.
+pub fn box_triangles(centre: Vec3, [x, y, z]: [Vec3; 3]) -> impl Iterator<Item = [Vec3; 3]> {
+    let faces = [(x, y, z), (y, z, x), (z, x, y), (-x, z, y), (-y, x, z), (-z, y, x)];
+    faces.into_iter().flat_map(move |(out, u, v)| {
+        let [a, b, c, d] = [-u - v, u - v, u + v, v - u].map(|corner| centre + out + corner);
+        [[a, b, c], [a, c, d]]
+    })
+}

@@ -1,0 +1,43 @@
+//! Everything but the level and the input that decides how a run goes.
+
+use super::tuning::Tuning;
+use crate::fault::{Fault, Result, did_you_mean};
+use crate::settings::Settings;
+use crate::settings::keyed::{Entries, Keyed};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rules {
+    pub settings: Settings,
+    pub tuning: Tuning,
+    pub seed: u64,
+}
+
+impl Rules {
+    /// Every setting and tuning value.
+    pub fn entries(&self) -> Entries {
+        self.settings.entries().into_iter().chain(self.tuning.entries()).collect()
+    }
+
+    /// Whether the two differ only in how the game is shown and heard.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let Settings { graphics, desktop, feedback, .. } = other.settings.clone();
+        *other
+            == Self {
+                settings: Settings { graphics, desktop, feedback, ..self.settings.clone() },
+                ..self.clone()
+            }
+    }
+
+    /// Changes a setting or a tuning value.
+    pub fn set(&mut self, key: &str, typed: &str) -> Result<()> {
+        let key = key.trim().to_lowercase();
+        if self.settings.entries().contains_key(&key) {
+            self.settings.set(&key, typed)
+        } else if self.tuning.entries().contains_key(&key) {
+            self.tuning.set(&key, typed)
+        } else {
+            let cure = did_you_mean(&key, self.entries().keys().map(String::as_str));
+            Err(Fault::new(format!("no setting or tuning value is called `{key}`"), cure))
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The numbers of the game. `assets/tuning.toml` holds their values and units.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::settings::keyed::Keyed;
+
+/// Declares each section's struct, and `Tuning` as the struct of them all.
+macro_rules! sections {
+    ($($section:ident: $Section:ident { $($key:ident: $type:ty),+ $(,)? })+) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct Tuning {
+            $(pub $section: $Section,)+
+        }
+
+        $(
+            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+            #[serde(deny_unknown_fields)]
+            pub struct $Section {
+                $(pub $key: $type,)+
+            }
+        )+
+    };
+}
+
+sections! {
+    walk: Walk {
+        speed: f32, dead_zone: f32, radius: f32, step_height: f32, steepest_slope: f32,
+        lean: f32, air_control: f32, crouch_height: f32, stride: f32,
+    }
+    turn: Turn { snap_angle: f32, smooth_speed: f32 }
+    climb: Climb {
+        reach: f32, least_drop: f32, break_distance: f32, fastest_fling: f32, mantle_seconds: f32,
+    }
+    jump: Jump {
+        each_hand_speed: f32, weakest_stroke: f32, strongest_stroke: f32, weakest_take_off: f32,
+        strongest_take_off: f32, button_take_off: f32, boost: f32,
+    }
+    teleport: Teleport {
+        speed: f32, tilt: f32, segment_seconds: f32, most_segments: u32, steepest_slope: f32,
+        height_range: f32, reserve: f32, shift_seconds: f32,
+    }
+    hands: Hands {
+        reach: f32, pull_range: f32, pull_angle: f32, stow_reach: f32, return_seconds: f32,
+        regrip_seconds: f32, thrown_damage: f32,
+    }
+    revolver: Revolver {
+        damage: f32, range: f32, bounces: u32, spread_distance: f32, spread_radius: f32,
+        load_reach: f32, flick_acceleration: f32, flick_roll: f32,
+    }
+    health: Health { full: f32, heal_delay: f32, heal_rate: f32, safe_fall: f32, fall_damage: f32 }
+    bomb: Bomb { reach: f32, arm_seconds: f32, exit_radius: f32 }
+    gate: Gate { speed: f32 }
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        toml::from_str(include_str!("../../assets/tuning.toml"))
+            .expect("the built-in tuning parses")
+    }
+}
+
+impl Keyed for Tuning {
+    fn range(key: &str) -> RangeInclusive<f32> {
+        match key {
+            "walk.radius" => 0.12..=0.5,
+            "walk.step_height" | "teleport.segment_seconds" => 0.01..=1.0,
+            "walk.steepest_slope" | "teleport.steepest_slope" | "hands.pull_angle" => 0.0..=80.0,
+            "walk.speed" | "teleport.speed" | "climb.fastest_fling" => 0.1..=30.0,
+            "walk.stride" | "climb.mantle_seconds" | "teleport.shift_seconds" => 0.01..=10.0,
+            "revolver.spread_distance" | "health.full" | "bomb.arm_seconds" => 0.01..=1000.0,
+            _ => 0.0..=1000.0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_default_is_in_range_and_survives_being_written_out() {
+        let mut tuning = Tuning::default();
+        for (key, typed) in Tuning::default().entries() {
+            tuning.set(&key, &typed).unwrap();
+        }
+        assert_eq!(tuning, Tuning::default());
+    }
+}

@@ -1,0 +1,186 @@
+//! Things that can be taken, and where each of them is.
+
+mod handling;
+mod loose;
+mod offers;
+
+use glam::Vec3;
+use serde::Serialize;
+
+use super::player::Hand;
+use super::player::belt::Slot;
+use super::weapons::revolver::{self, Cylinder};
+use super::{Stage, State};
+use crate::content::level::{EntityKind, ItemKind, Level};
+use crate::math::{Pose, Side};
+
+pub use handling::{handle, slot_at_hand};
+pub use loose::tumble;
+pub use offers::{Offer, offer};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Item {
+    pub entity: usize,
+    pub kind: ItemKind,
+    pub pose: Pose,
+    pub place: Place,
+    /// A revolver's.
+    pub cylinder: Option<Cylinder>,
+    /// A bomb's: how long it has been held to a site with the trigger down.
+    pub arming_seconds: f32,
+    /// Who held it last.
+    owner: Option<usize>,
+    /// How long it has been loose, or used up.
+    unattended_seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Place {
+    /// Exactly where the level has it, until it is first taken or struck.
+    Untouched,
+    Loose(Flight),
+    Held {
+        player: usize,
+        side: Side,
+    },
+    Stowed {
+        player: usize,
+        slot: Slot,
+    },
+    Planted,
+    UsedUp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Flight {
+    pub velocity: Vec3,
+    pub spin: Vec3,
+}
+
+/// The box that an item tumbles as, in its own space.
+pub struct Shape {
+    pub centre: Vec3,
+    pub half_size: Vec3,
+    pub mass: f32,
+}
+
+pub fn from_level(level: &Level) -> Vec<Item> {
+    (0..level.entities.len()).filter_map(|entity| Item::untouched(entity, level)).collect()
+}
+
+/// Moves what a player holds and wears to where the hands and belt now are.
+pub fn carry(state: &mut State, index: usize, stage: &Stage) {
+    let carrier = &state.players[index];
+    for item in &mut state.items {
+        match item.place {
+            Place::Held { player, side } if player == index => {
+                let Hand { grip, aim, .. } = carrier.hands[side];
+                item.pose = held_pose(item.kind, grip, aim);
+            }
+            Place::Stowed { player, slot } if player == index => {
+                item.pose = carrier.slot(slot, &stage.rules.settings);
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn held_pose(kind: ItemKind, grip: Pose, aim: Pose) -> Pose {
+    match kind {
+        ItemKind::Revolver(_) => revolver::held_pose(grip, aim),
+        _ => Pose::new(grip.position, aim.rotation),
+    }
+}
+
+impl Item {
+    fn untouched(entity: usize, level: &Level) -> Option<Self> {
+        let placed = &level.entities[entity];
+        let EntityKind::Item { kind, .. } = placed.kind else { return None };
+        let cylinder = match kind {
+            ItemKind::Revolver(rounds) => Some(Cylinder::full(rounds)),
+            _ => None,
+        };
+        let (pose, place) = (placed.pose, Place::Untouched);
+        Some(Self {
+            entity,
+            kind,
+            pose,
+            place,
+            cylinder,
+            arming_seconds: 0.0,
+            owner: None,
+            unattended_seconds: 0.0,
+        })
+    }
+
+    pub fn shape(&self) -> Shape {
+        let (centre, half_size, mass) = match self.kind {
+            ItemKind::Revolver(_) => {
+                (Vec3::new(0.0, -0.05, -0.075), Vec3::new(0.025, 0.075, 0.145), 1.2)
+            }
+            ItemKind::Loader(_) => (Vec3::Z * 0.015, Vec3::new(0.025, 0.025, 0.04), 0.2),
+            ItemKind::Round(_) => (Vec3::ZERO, Vec3::new(0.008, 0.008, 0.028), 0.03),
+            ItemKind::Bomb => (Vec3::ZERO, Vec3::new(0.08, 0.1, 0.045), 2.5),
+            ItemKind::Prop { half_size, mass } => (Vec3::ZERO, half_size, mass),
+        };
+        Shape { centre, half_size, mass }
+    }
+
+    /// From a point to the item's box.
+    pub fn distance(&self, point: Vec3) -> f32 {
+        let Shape { centre, half_size, .. } = self.shape();
+        ((self.pose.inverse() * point - centre).abs() - half_size).max(Vec3::ZERO).length()
+    }
+
+    pub fn flight(&self) -> Option<Flight> {
+        if let Place::Loose(flight) = self.place { Some(flight) } else { None }
+    }
+
+    pub fn lies_about(&self) -> bool {
+        matches!(self.place, Place::Untouched | Place::Loose(_))
+    }
+
+    pub fn knock(&mut self, velocity: Vec3) {
+        let Flight { velocity: before, spin } = self.flight().unwrap_or_default();
+        self.put(Place::Loose(Flight {
+            velocity: before + velocity,
+            spin: spin + Vec3::Y.cross(velocity) * 3.0,
+        }));
+    }
+
+    pub fn put(&mut self, place: Place) {
+        self.place = place;
+        (self.unattended_seconds, self.arming_seconds) = (0.0, 0.0);
+    }
+
+    fn name(&self, level: &Level) -> String {
+        level.entities[self.entity].name.clone()
+    }
+}
+
+impl State {
+    pub fn held(&self, player: usize, side: Side) -> Option<&Item> {
+        self.players[player].hands[side].item.map(|item| &self.items[item])
+    }
+
+    /// Moves an item, and keeps the hands' note of what they hold in step.
+    pub fn move_item(&mut self, item: usize, to: Place) {
+        if let Place::Held { player, side } = self.items[item].place {
+            let hand = &mut self.players[player].hands[side];
+            (hand.item, hand.armed, hand.letting_go) = (None, false, false);
+        }
+        if let Place::Held { player, side } = to {
+            let hand = &mut self.players[player].hands[side];
+            (hand.item, hand.armed) = (Some(item), self.items[item].cylinder.is_some());
+            self.items[item].owner = Some(player);
+        }
+        self.items[item].put(to);
+    }
+
+    /// A player's empty slots for a kind of item, best first.
+    pub fn free_slots(&self, player: usize, kind: ItemKind) -> impl Iterator<Item = Slot> {
+        let is_taken =
+            move |slot| self.items.iter().any(|item| item.place == Place::Stowed { player, slot });
+        Slot::all_for(kind).iter().copied().filter(move |&slot| !is_taken(slot))
+    }
+}

@@ -1,0 +1,125 @@
+//! Arming bombs, and winning or losing.
+
+use serde::Serialize;
+
+use super::event::{EventKind, Log};
+use super::items::Place;
+use super::player::Player;
+use super::{Stage, State};
+use crate::content::level::{DEFAULT_FUSE_SECONDS, EntityKind, ItemKind, Level};
+use crate::input::STEP_SECONDS;
+use crate::math::{Pose, Side, level};
+
+const ARMING_TICK_SECONDS: f32 = 0.5;
+/// From a site's surface to the middle of a bomb stuck on it.
+const STAND_OFF: f32 = 0.06;
+/// An exit may be placed on the floor or at the height of the eyes.
+const EXIT_HEIGHT: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Unfinished,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Mission {
+    pub outcome: Outcome,
+    /// Played, without pauses, until the outcome.
+    pub steps: u64,
+    /// The entities of the sites that still need a bomb.
+    pub open_sites: Vec<usize>,
+    /// Seconds left to reach an exit, once every bomb is armed.
+    pub fuse: Option<f32>,
+}
+
+impl Mission {
+    pub fn new(level: &Level) -> Self {
+        let open_sites = level.all(EntityKind::BombSite).map(|(index, _)| index).collect();
+        Self { outcome: Outcome::Unfinished, steps: 0, open_sites, fuse: None }
+    }
+}
+
+pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<'_>) {
+    let tuning = &stage.rules.tuning.bomb;
+    for hand in Side::BOTH {
+        let holder = &mut state.players[player];
+        let Some(index) =
+            holder.hands[hand].item.filter(|&item| state.items[item].kind == ItemKind::Bomb)
+        else {
+            continue;
+        };
+        let bomb = &mut state.items[index];
+        let at = bomb.pose.position;
+        let is_near =
+            |&site: &usize| stage.level.entities[site].pose.position.distance(at) <= tuning.reach;
+        let site = state.mission.open_sites.iter().copied().find(is_near);
+        let Some(site) = site.filter(|_| holder.controls.trigger[hand].is_down()) else {
+            bomb.arming_seconds = 0.0;
+            continue;
+        };
+        holder.controls.trigger[hand].spend();
+
+        if bomb.arming_seconds % ARMING_TICK_SECONDS < STEP_SECONDS {
+            log.push(EventKind::BombTick { hand: Some(hand) }, at);
+        }
+        bomb.arming_seconds += STEP_SECONDS;
+        if bomb.arming_seconds >= tuning.arm_seconds - STEP_SECONDS / 2.0 {
+            let placed = &stage.level.entities[site];
+            bomb.pose = placed.pose * Pose::at(glam::Vec3::NEG_Z * STAND_OFF);
+            state.move_item(index, Place::Planted);
+            state.mission.open_sites.retain(|&open| open != site);
+            if state.mission.open_sites.is_empty() {
+                state.mission.fuse = Some(fuse_seconds(&stage.level));
+            }
+            log.push(EventKind::BombArmed { site: placed.name.clone(), hand }, at);
+        }
+    }
+}
+
+fn fuse_seconds(level: &Level) -> f32 {
+    let stated = level.entities.iter().find_map(|entity| match entity.kind {
+        EntityKind::Mission { fuse, .. } => Some(fuse),
+        _ => None,
+    });
+    stated.unwrap_or(DEFAULT_FUSE_SECONDS)
+}
+
+pub fn judge(state: &mut State, stage: &Stage, log: &mut Log<'_>) {
+    let State { mission, players, .. } = state;
+    if mission.outcome != Outcome::Unfinished {
+        return;
+    }
+    mission.steps += 1;
+    let at = players.first().map(Player::neck).unwrap_or_default();
+    let mut living = players.iter().filter(|player| player.health > 0.0).peekable();
+    let mut has_burnt_down = false;
+    if let Some(fuse) = &mut mission.fuse {
+        let whole_seconds = fuse.ceil();
+        *fuse = (*fuse - STEP_SECONDS).max(0.0);
+        has_burnt_down = *fuse == 0.0;
+        if fuse.ceil() < whole_seconds {
+            log.push(EventKind::BombTick { hand: None }, at);
+        }
+    }
+    if living.peek().is_none() || has_burnt_down {
+        mission.outcome = Outcome::Lost;
+        log.push(EventKind::Lost, at);
+    } else if mission.fuse.is_some() && living.all(|player| is_out(player, stage)) {
+        (mission.outcome, mission.fuse) = (Outcome::Won, None);
+        log.push(EventKind::Won, at);
+    }
+}
+
+/// Where there is no exit, everywhere is one.
+fn is_out(player: &Player, stage: &Stage) -> bool {
+    let mut exits = stage.level.all(EntityKind::Exit).peekable();
+    exits.peek().is_none()
+        || exits.any(|(_, exit)| {
+            let offset = exit.pose.position - player.body.feet;
+            level(offset).length() <= stage.rules.tuning.bomb.exit_radius
+                && offset.y.abs() <= EXIT_HEIGHT
+        })
+}

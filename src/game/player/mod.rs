@@ -1,0 +1,257 @@
+//! One player: where the body is, and how input moves it.
+
+mod arc;
+pub mod belt;
+mod body;
+mod climb;
+mod controls;
+mod health;
+mod holds;
+mod jump;
+mod ledge;
+mod reach;
+mod stance;
+mod teleport;
+mod tracking;
+mod walk;
+
+use glam::{Quat, Vec3};
+use serde::Serialize;
+
+use super::event::{EventKind, Log};
+use super::solids::Solids;
+use crate::content::rules::Rules;
+use crate::input::{InputFrame, STEP_SECONDS};
+use crate::math::{Pose, Side, Sides};
+use body::{Body, Terrain};
+use controls::Controls;
+use jump::Stroke;
+use tracking::Tracking;
+
+pub use arc::Arc;
+pub use climb::Hold;
+pub use holds::hold_near;
+pub use reach::Hand;
+
+/// What a player moves through. Nothing here changes within a step.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub solids: &'a Solids,
+    pub rules: &'a Rules,
+    /// Below this height is out of the world.
+    pub abyss: f32,
+}
+
+impl<'a> Surroundings<'a> {
+    fn terrain(self) -> Terrain<'a> {
+        Terrain { solids: self.solids, walk: &self.rules.tuning.walk }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Player {
+    pub body: Body,
+    pub velocity: Vec3,
+    /// From the body to the point under the head. Play space hangs from the head, so turning
+    /// pivots about it wherever in the room the player stands.
+    lean: Vec3,
+    /// Of play space in the world.
+    pub rig_yaw: f32,
+    /// How far the crouch button has lowered play space, and will.
+    crouch: f32,
+    crouch_goal: Option<f32>,
+    /// How far the view trails the feet after a step up or down.
+    stair_lag: f32,
+    belt_yaw: f32,
+    pub tracking: Tracking,
+    pub controls: Controls,
+    pub hands: Sides<Hand>,
+    /// The hand that moves the body, while any holds on.
+    climbing: Option<climb::Climb>,
+    glide: Option<Glide>,
+    stroke: Stroke,
+    air_seconds: f32,
+    /// The velocity that walking asks for.
+    stride: Vec3,
+    since_footstep: f32,
+    has_treadmill: bool,
+    safe_place: Vec3,
+    pub aiming: Option<(Side, Arc)>,
+    pub teleport_reserve: f32,
+    pub health: f32,
+    unhurt_seconds: f32,
+    pub paused: bool,
+    was_suspended: bool,
+    /// Counts the moves that must not be drawn as motion: snap turns, blinks and recentres.
+    pub cuts: u32,
+}
+
+/// A short move along a path known to be free: on to a ledge, or to a teleport's marker.
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Glide {
+    from: Vec3,
+    to: Vec3,
+    /// The fraction of the time in which the height is gained.
+    rise: f32,
+    seconds: f32,
+    elapsed: f32,
+}
+
+impl Player {
+    pub fn new(spawn: Pose, around: Surroundings<'_>) -> Self {
+        let (terrain, rules) = (around.terrain(), around.rules);
+        let floor = terrain.floor_under(spawn.position);
+        let feet = floor.map_or(spawn.position, |floor| floor.point);
+        let mut player = Self {
+            body: Body { feet, height: terrain.shortest_body(), grounded: floor.is_some() },
+            velocity: Vec3::ZERO,
+            lean: Vec3::ZERO,
+            rig_yaw: spawn.yaw(),
+            crouch: 0.0,
+            crouch_goal: None,
+            stair_lag: 0.0,
+            belt_yaw: 0.0,
+            tracking: Tracking::new(rules.settings.player.eye_height),
+            controls: Controls::default(),
+            hands: Sides::default(),
+            climbing: None,
+            glide: None,
+            stroke: Stroke::Ready,
+            air_seconds: 0.0,
+            stride: Vec3::ZERO,
+            since_footstep: 0.0,
+            has_treadmill: false,
+            safe_place: feet,
+            aiming: None,
+            teleport_reserve: rules.tuning.teleport.reserve,
+            health: rules.tuning.health.full,
+            unhurt_seconds: 0.0,
+            paused: false,
+            was_suspended: false,
+            cuts: 0,
+        };
+        player.place_hands_afresh(around);
+        player
+    }
+
+    /// Starts again at the spawn, with the same controls still held.
+    pub fn restarted(&self, spawn: Pose, around: Surroundings<'_>) -> Self {
+        Self {
+            controls: self.controls.clone(),
+            cuts: self.cuts.wrapping_add(1),
+            ..Self::new(spawn, around)
+        }
+    }
+
+    pub fn world_from_play(&self) -> Pose {
+        let rotation = Quat::from_rotation_y(self.rig_yaw);
+        let under_head = self.body.feet + self.lean - Vec3::Y * (self.crouch + self.stair_lag);
+        Pose::new(under_head - rotation * self.tracking.head.position.with_y(0.0), rotation)
+    }
+
+    pub fn head(&self) -> Pose {
+        self.world_from_play() * self.tracking.head
+    }
+
+    /// A point that is always inside the body, even when the head is pushed through a wall.
+    pub fn neck(&self) -> Vec3 {
+        self.body.feet + Vec3::Y * (self.body.height - 0.05)
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.paused || !self.controls.has_focus()
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.glide.is_some()
+    }
+
+    pub fn is_acting(&self) -> bool {
+        !self.is_suspended() && self.health > 0.0
+    }
+
+    /// The first half of a step: reads the input and moves the body and hands. It depends on the
+    /// player and the solids alone, so that prediction can call it again.
+    pub fn advance(&mut self, input: &InputFrame, around: Surroundings<'_>, log: &mut Log<'_>) {
+        self.controls.update(input);
+        self.track(input, log);
+        self.note_pause(around, log);
+        self.follow_head(around);
+        if self.is_acting() {
+            self.turn(input, around, log);
+            self.stride = self.walking_velocity(input, around.rules);
+            if self.glide.is_some() {
+                self.advance_glide();
+            } else if self.climbing.is_some() {
+                self.pull(around, log);
+            } else {
+                self.travel(around, log);
+            }
+            self.heal(&around.rules.tuning.health);
+        }
+        self.turn_belt(around.rules);
+        self.place_hands(around);
+    }
+
+    /// The second half: the moves that begin with a press or a gesture.
+    pub fn act(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
+        if self.is_acting() {
+            self.update_holds(around, log);
+            self.update_jump(&around.rules.tuning.jump, log);
+            self.update_teleport(around, log);
+        }
+    }
+
+    fn note_pause(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
+        self.paused ^= self.controls.has_focus() && self.controls.pause.was_pressed();
+        let suspended = self.is_suspended();
+        if suspended != std::mem::replace(&mut self.was_suspended, suspended) {
+            log.push(if suspended { EventKind::Pause } else { EventKind::Resume }, self.neck());
+        }
+        if suspended {
+            self.tracking.forget_motion();
+            self.aiming = None;
+        }
+        for side in Side::BOTH {
+            let closed = self.controls.squeeze[side].is_down()
+                || (self.hands[side].hold.is_some() && self.controls.trigger[side].is_down());
+            let grace = &mut self.hands[side].regrip_seconds;
+            *grace = match (suspended, closed) {
+                (true, _) => around.rules.tuning.hands.regrip_seconds,
+                (false, true) => 0.0,
+                (false, false) => (*grace - STEP_SECONDS).max(0.0),
+            };
+        }
+    }
+
+    fn begin_glide(&mut self, to: Vec3, seconds: f32, rise: f32) {
+        // The body takes up the lean, so that the head ends over the same point as the feet.
+        let from = self.body.feet + std::mem::take(&mut self.lean);
+        self.body.feet = from;
+        self.velocity = Vec3::ZERO;
+        self.glide = Some(Glide { from, to, rise, seconds, elapsed: 0.0 });
+    }
+
+    fn advance_glide(&mut self) {
+        let Some(glide) = &mut self.glide else { return };
+        glide.elapsed += STEP_SECONDS;
+        let done = (glide.elapsed / glide.seconds).min(1.0);
+        let risen = glide.from.lerp(glide.to, (done / glide.rise).min(1.0));
+        self.body.feet =
+            glide.from.lerp(glide.to, done * done * (3.0 - 2.0 * done)).with_y(risen.y);
+        if done >= 1.0 {
+            self.body.grounded = true;
+            self.air_seconds = 0.0;
+            self.glide = None;
+        }
+    }
+
+    /// Puts the point under the head somewhere else at once.
+    fn cut_to(&mut self, feet: Vec3, around: Surroundings<'_>) {
+        self.body = Body { feet, grounded: true, ..self.body };
+        (self.lean, self.velocity) = (Vec3::ZERO, Vec3::ZERO);
+        (self.stair_lag, self.air_seconds) = (0.0, 0.0);
+        self.cuts = self.cuts.wrapping_add(1);
+        self.place_hands_afresh(around);
+    }
+}

@@ -1,0 +1,92 @@
+//! Where the hands are in the world. Solids stop them; nothing else makes them lag.
+
+use glam::Vec3;
+use serde::Serialize;
+
+use super::{Hold, Player, Surroundings};
+use crate::game::items::Offer;
+use crate::game::solids::{Capsule, Solids};
+use crate::math::{Pose, Side};
+
+const HAND_RADIUS: f32 = 0.035;
+/// A hand caught this far from the real one comes back along the arm.
+const SNAGGED: f32 = 0.5;
+const MOST_NUDGES: usize = 8;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Hand {
+    pub grip: Pose,
+    pub aim: Pose,
+    /// From the tracked hand to this one.
+    pub deflection: Vec3,
+    pub hold: Option<Hold>,
+    pub item: Option<usize>,
+    /// Whether its item is a weapon.
+    pub armed: bool,
+    /// With a toggling grip: the squeeze now under way will let go of the item.
+    pub letting_go: bool,
+    /// What a squeeze would take.
+    pub offer: Option<Offer>,
+    /// How much longer a squeeze that found nothing keeps trying.
+    pub grasp_seconds: f32,
+    /// How much longer it stays closed by itself after a pause.
+    pub regrip_seconds: f32,
+}
+
+impl Player {
+    pub(super) fn place_hands(&mut self, around: Surroundings<'_>) {
+        for side in Side::BOTH {
+            self.place_hand(side, Some(self.hands[side].grip.position), around.solids);
+        }
+    }
+
+    /// After a cut, when where the hands were is no guide to where they can be.
+    pub(super) fn place_hands_afresh(&mut self, around: Surroundings<'_>) {
+        for side in Side::BOTH {
+            self.place_hand(side, None, around.solids);
+        }
+    }
+
+    /// The head, or as near it as is on the body's side of any wall.
+    pub fn eyes(&self, solids: &Solids) -> Vec3 {
+        solids.reach(self.neck(), self.head().position, HAND_RADIUS)
+    }
+
+    fn place_hand(&mut self, side: Side, before: Option<Vec3>, solids: &Solids) {
+        let (world_from_play, tracked) = (self.world_from_play(), &self.tracking.hands[side]);
+        let (grip, aim) = (world_from_play * tracked.grip, world_from_play * tracked.aim());
+        let in_sight = solids.reach(self.eyes(solids), grip.position, HAND_RADIUS);
+        // Out of sight is not out of reach: a hand may have gone round a corner.
+        let round_corner = before
+            .filter(|before| in_sight != grip.position && before.distance(grip.position) < SNAGGED)
+            .map(|before| slide(before, grip.position, solids));
+        let position = match self.hands[side].hold {
+            Some(hold) => hold.place,
+            None => round_corner.unwrap_or_else(|| push_out(in_sight, solids)),
+        };
+        let hand = &mut self.hands[side];
+        hand.deflection = position - grip.position;
+        (hand.grip, hand.aim) = (grip.moved(hand.deflection), aim.moved(hand.deflection));
+    }
+}
+
+fn slide(mut position: Vec3, goal: Vec3, solids: &Solids) -> Vec3 {
+    for _ in 0..MOST_NUDGES {
+        let next = push_out(position.move_towards(goal, 0.8 * HAND_RADIUS), solids);
+        if next.abs_diff_eq(position, 1e-4) || !solids.is_clear(position, next) {
+            break;
+        }
+        position = next;
+    }
+    position
+}
+
+fn push_out(mut position: Vec3, solids: &Solids) -> Vec3 {
+    for _ in 0..3 {
+        let Some(overlap) = solids.deepest_overlap(Capsule::ball(position, HAND_RADIUS)) else {
+            break;
+        };
+        position += overlap.normal * overlap.depth;
+    }
+    position
+}

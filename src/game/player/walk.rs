@@ -1,0 +1,134 @@
+//! Walking, turning and falling.
+
+use glam::{Quat, Vec2, Vec3};
+
+use super::{Player, Surroundings};
+use crate::content::rules::Rules;
+use crate::game::event::{EventKind, Log};
+use crate::input::{InputFrame, STEP_SECONDS};
+use crate::math::{GRAVITY, approach, compass, level, wrap_angle};
+use crate::settings::WalkSource;
+
+const STAIR_CATCH_UP_SPEED: f32 = 2.5;
+const TERMINAL_SPEED: f32 = 50.0;
+/// Slower than this is a step down, not a landing.
+const SOFTEST_LANDING: f32 = 1.0;
+/// A jump this soon after walking off an edge still counts.
+const LATE_JUMP_SECONDS: f32 = 0.1;
+/// A safe place has floor this far out all round.
+const SAFE_MARGIN: f32 = 0.5;
+
+impl Player {
+    pub(super) fn has_footing(&self) -> bool {
+        self.climbing.is_none() && self.glide.is_none() && self.air_seconds < LATE_JUMP_SECONDS
+    }
+
+    pub(super) fn launch(&mut self, velocity: Vec3) {
+        self.velocity = velocity;
+        self.body.grounded = false;
+        self.air_seconds = LATE_JUMP_SECONDS;
+    }
+
+    pub(super) fn turn(&mut self, input: &InputFrame, around: Surroundings<'_>, log: &mut Log<'_>) {
+        let tuning = &around.rules.tuning;
+        let degrees = if around.rules.settings.comfort.smooth_turn {
+            let pushed = if input.turn.abs() > tuning.walk.dead_zone { input.turn } else { 0.0 };
+            -pushed * tuning.turn.smooth_speed * STEP_SECONDS
+        } else if self.controls.turn.was_pressed() {
+            let degrees = -self.controls.turn.sign() * tuning.turn.snap_angle;
+            log.push(EventKind::Turn { degrees }, self.neck());
+            self.cuts = self.cuts.wrapping_add(1);
+            degrees
+        } else {
+            0.0
+        };
+        if degrees != 0.0 {
+            self.rig_yaw = wrap_angle(self.rig_yaw + degrees.to_radians());
+            self.anchor_holds_anew();
+        }
+    }
+
+    pub(super) fn walking_velocity(&mut self, input: &InputFrame, rules: &Rules) -> Vec3 {
+        // A treadmill that has never moved is only a column of zeros, and leaves the stick working.
+        self.has_treadmill =
+            input.treadmill.is_some_and(|belt| self.has_treadmill || belt != Vec2::ZERO);
+        let on_treadmill = match rules.settings.locomotion.source {
+            WalkSource::Auto => self.has_treadmill,
+            WalkSource::Treadmill => true,
+            WalkSource::Stick => false,
+        };
+        if on_treadmill {
+            let belt = input.treadmill.unwrap_or_default();
+            return Quat::from_rotation_y(self.rig_yaw) * Vec3::new(belt.x, 0.0, belt.y);
+        }
+        if input.walk.length() <= rules.tuning.walk.dead_zone {
+            return Vec3::ZERO;
+        }
+        let stick = input.walk.clamp_length_max(1.0) * rules.tuning.walk.speed;
+        Quat::from_rotation_y(self.rig_yaw + self.tracking.head.yaw())
+            * Vec3::new(stick.x, 0.0, -stick.y)
+    }
+
+    pub(super) fn travel(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
+        self.stair_lag = approach(self.stair_lag, 0.0, STAIR_CATCH_UP_SPEED * STEP_SECONDS);
+        if self.body.grounded {
+            self.stroll(around, log);
+        } else {
+            self.fall(around, log);
+        }
+        if self.body.feet.y < around.abyss {
+            self.cut_to(self.safe_place, around);
+            log.push(EventKind::OutOfWorld { to: self.safe_place }, self.safe_place);
+        }
+    }
+
+    fn stroll(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
+        let (terrain, before) = (around.terrain(), self.body.feet);
+        self.body.walk(self.stride * STEP_SECONDS, terrain);
+        let moved = self.body.feet - before;
+        self.velocity = (level(moved) / STEP_SECONDS).clamp_length_max(self.stride.length());
+        self.air_seconds = 0.0;
+        self.smooth_stairs(moved);
+
+        self.since_footstep += level(moved).length();
+        if self.since_footstep >= terrain.walk.stride {
+            self.since_footstep = 0.0;
+            log.push(EventKind::Footstep, self.body.feet);
+        }
+        let feet = self.body.feet;
+        let has_floor_all_round =
+            || compass(4).all(|out| terrain.floor_under(feet + out * SAFE_MARGIN).is_some());
+        if self.body.grounded
+            && feet.distance(self.safe_place) > SAFE_MARGIN
+            && has_floor_all_round()
+        {
+            self.safe_place = feet;
+        }
+    }
+
+    fn fall(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
+        let (terrain, before) = (around.terrain(), self.body.feet);
+        // Steering adds speed only up to a walk, so it never eats or adds to a jump's own.
+        let (way, pace) = self.stride.normalize_and_length();
+        let lacking = (pace - self.velocity.dot(way)).max(0.0);
+        self.velocity += way * lacking.min(terrain.walk.air_control * STEP_SECONDS).min(pace);
+
+        let end =
+            self.velocity.with_y((self.velocity.y - GRAVITY * STEP_SECONDS).max(-TERMINAL_SPEED));
+        let travel = self.velocity.midpoint(end) * STEP_SECONDS;
+        self.velocity = self.body.fly(travel, end, terrain);
+        self.air_seconds += STEP_SECONDS;
+        if self.body.grounded {
+            self.stair_lag += (self.body.feet.y - before.y).max(0.0);
+            self.velocity = level(self.velocity);
+            self.air_seconds = 0.0;
+            if -end.y >= SOFTEST_LANDING {
+                log.push(EventKind::Land { speed: -end.y }, self.body.feet);
+                self.suffer_fall(-end.y, &around.rules.tuning.health, log);
+            }
+        } else if end.y < 0.0 && self.velocity.y > end.y && before.y - self.body.feet.y < 1e-5 {
+            // Wedged between two slopes: a jump or a teleport is the way out.
+            self.air_seconds = 0.0;
+        }
+    }
+}

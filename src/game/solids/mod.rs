@@ -1,0 +1,159 @@
+//! Asks the level's solids where things can be. Meshes are hollow, and both faces of a triangle count.
+
+mod mesh;
+
+use glam::Vec3;
+
+use crate::content::level::{Level, Surface};
+use crate::math::Bounds;
+use mesh::SolidMesh;
+
+pub use mesh::Face;
+
+/// Overlaps this shallow are rounding, not collisions.
+pub const SKIN: f32 = 1e-4;
+
+pub struct Solids {
+    parts: Vec<Part>,
+}
+
+/// Everything that stands still is one part; each gate and pane is another.
+struct Part {
+    entity: Option<usize>,
+    mesh: SolidMesh,
+    /// From where the level has it. `None` once it is gone.
+    offset: Option<Vec3>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub point: Vec3,
+    /// Faces the ray.
+    pub normal: Vec3,
+    pub distance: f32,
+    pub surface: Surface,
+    pub entity: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Capsule {
+    pub ends: [Vec3; 2],
+    pub radius: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Overlap {
+    /// The way out.
+    pub normal: Vec3,
+    pub depth: f32,
+}
+
+impl Capsule {
+    pub fn ball(centre: Vec3, radius: f32) -> Self {
+        Self { ends: [centre; 2], radius }
+    }
+}
+
+impl Solids {
+    pub fn new(level: &Level) -> Self {
+        let mut owners: Vec<_> = level.solids.iter().map(|solid| solid.entity).collect();
+        owners.sort_unstable();
+        owners.dedup();
+        let parts = owners.into_iter().map(|entity| {
+            let mesh = SolidMesh::new(level.solids.iter().filter(|solid| solid.entity == entity));
+            Part { entity, mesh, offset: Some(Vec3::ZERO) }
+        });
+        Self { parts: parts.collect() }
+    }
+
+    /// Moves an entity's solids, or with `None` removes them.
+    pub fn place(&mut self, entity: usize, offset: Option<Vec3>) {
+        for part in self.parts.iter_mut().filter(|part| part.entity == Some(entity)) {
+            part.offset = offset;
+        }
+    }
+
+    /// `direction` has unit length.
+    pub fn ray(&self, origin: Vec3, direction: Vec3, range: f32) -> Option<Hit> {
+        self.ray_where(origin, direction, range, |_| true)
+    }
+
+    /// The nearest hit that `counts`.
+    pub fn ray_where(
+        &self,
+        origin: Vec3,
+        direction: Vec3,
+        range: f32,
+        counts: impl Fn(&Hit) -> bool,
+    ) -> Option<Hit> {
+        let mut nearest: Option<Hit> = None;
+        for (part, offset) in self.present() {
+            let hit_at = |face: &Face, distance: f32| Hit {
+                point: origin + direction * distance,
+                normal: face.normal * -face.normal.dot(direction).signum(),
+                distance,
+                surface: face.surface,
+                entity: part.entity,
+            };
+            let range = nearest.map_or(range, |hit| hit.distance);
+            let found = part
+                .mesh
+                .ray(origin - offset, direction, range, |face, at| counts(&hit_at(face, at)));
+            nearest = found.map(|(face, distance)| hit_at(face, distance)).or(nearest);
+        }
+        nearest
+    }
+
+    pub fn between(&self, from: Vec3, to: Vec3) -> Option<Hit> {
+        let (direction, distance) = (to - from).normalize_and_length();
+        (distance > 0.0).then(|| self.ray(from, direction, distance)).flatten()
+    }
+
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        self.between(from, to).is_none()
+    }
+
+    /// As far from `from` toward `to` as stays `margin` short of anything solid.
+    pub fn reach(&self, from: Vec3, to: Vec3, margin: f32) -> Vec3 {
+        self.between(from, to)
+            .map_or(to, |hit| from.move_towards(to, (hit.distance - margin).max(0.0)))
+    }
+
+    pub fn deepest_overlap(&self, capsule: Capsule) -> Option<Overlap> {
+        let [a, b] = capsule.ends;
+        let mut deepest: Option<Overlap> = None;
+        self.visit(
+            Bounds { min: a.min(b) - capsule.radius, max: a.max(b) + capsule.radius },
+            |face| {
+                let (normal, distance) = face.separation(capsule.ends);
+                let depth = capsule.radius - distance;
+                if depth > deepest.map_or(SKIN, |overlap| overlap.depth) {
+                    deepest = Some(Overlap { normal, depth });
+                }
+            },
+        );
+        deepest
+    }
+
+    pub fn fits(&self, capsule: Capsule) -> bool {
+        self.deepest_overlap(capsule).is_none()
+    }
+
+    /// Calls `visit` with every face that may lie within `radius` of `point`.
+    pub fn faces_near(&self, point: Vec3, radius: f32, visit: impl FnMut(&Face)) {
+        self.visit(Bounds { min: point - radius, max: point + radius }, visit);
+    }
+
+    fn visit(&self, bounds: Bounds, mut visit: impl FnMut(&Face)) {
+        for (part, offset) in self.present() {
+            let local = Bounds { min: bounds.min - offset, max: bounds.max - offset };
+            part.mesh.visit(local, |face| {
+                visit(&Face { corners: face.corners.map(|corner| corner + offset), ..*face });
+            });
+        }
+    }
+
+    fn present(&self) -> impl Iterator<Item = (&Part, Vec3)> {
+        self.parts.iter().filter_map(|part| Some((part, part.offset?)))
+    }
+}

@@ -1,0 +1,30 @@
+//! Outcast, a stealth game for OpenXR headsets.
+//!
+//! The program's commands and files are its interface; the library only starts it.
+//! `docs/architecture.md` explains how the modules fit together.
+
+#![deny(unsafe_code)]
+
+mod app;
+mod audio;
+mod content;
+mod fault;
+mod game;
+mod input;
+mod math;
+mod pilot;
+#[expect(unsafe_code, reason = "OpenXR and Vulkan are C interfaces")]
+mod platform;
+mod render;
+mod replay;
+mod scene;
+mod settings;
+#[cfg(test)]
+mod testing;
+mod text;
+mod view;
+
+/// Runs the `outcast` program with the process's arguments. Call it before starting any thread.
+pub fn main() -> std::process::ExitCode {
+    app::main()
+}

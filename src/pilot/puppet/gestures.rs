@@ -1,0 +1,254 @@
+//! How each order is acted out, and how the hands rest in between.
+
+use glam::{Quat, Vec3};
+
+use super::script::{Goal, Press};
+use super::{Order, Puppet, Sight, aim_offset};
+use crate::content::level::ItemKind;
+use crate::content::tuning::Climb;
+use crate::game::items::Item;
+use crate::game::player::{Hand, hold_near};
+use crate::game::weapons::revolver::{self, CHAMBERS, Chamber, Cylinder};
+use crate::input::STEP_SECONDS;
+use crate::math::{GRAVITY, Pose, Side, facing, level, pitch_toward, yaw_pitch, yaw_toward};
+
+/// Long enough for a button to be seen, and for a hand to read as still.
+const SETTLE: f32 = 0.07;
+const REACH: f32 = 0.2;
+const THROW_SPEED: f32 = 9.0;
+const THROW_STEPS: f32 = 7.0;
+/// Nearer than this, aiming at the crosshair would turn the gun sideways.
+const NEAREST_AIM: f32 = 1.5;
+
+type Outcome = Result<(), &'static str>;
+
+/// In the head's space.
+pub fn at_ease(side: Side) -> Vec3 {
+    Vec3::new(0.26 * side.sign(), -0.27, -0.42)
+}
+
+/// The low pitch at which a launch at `speed` passes through `offset`; the furthest if none does.
+fn launch_pitch(offset: Vec3, speed: f32) -> f32 {
+    let (distance, squared) = (level(offset).length(), speed * speed);
+    let spare =
+        squared * squared - GRAVITY * (GRAVITY * distance * distance + 2.0 * offset.y * squared);
+    if spare < 0.0 {
+        return pitch_toward(offset).midpoint(std::f32::consts::FRAC_PI_2);
+    }
+    libm::atan2f(squared - spare.sqrt(), GRAVITY * distance)
+}
+
+impl Puppet {
+    pub(super) fn resting_place(&self, side: Side, aims_teleport: bool, sight: &Sight<'_>) -> Vec3 {
+        let (x, y, z) = match sight.held(side).map(|item| item.kind) {
+            Some(ItemKind::Revolver(_)) => (0.17, -0.2, -0.4),
+            Some(ItemKind::Bomb) if self.limbs[side].trigger => (0.06, -0.16, -0.62),
+            Some(_) => (0.22, -0.21, -0.45),
+            None if aims_teleport => (0.18, -0.2, -0.4),
+            None => return at_ease(side),
+        };
+        Vec3::new(x * side.sign(), y, z)
+    }
+
+    pub(super) fn resting_aim(
+        &self,
+        side: Side,
+        palm: Vec3,
+        aims_teleport: bool,
+        sight: &Sight<'_>,
+    ) -> Quat {
+        if !aims_teleport && !sight.player.hands[side].armed {
+            let turned_round = sight.held(side).is_some_and(|item| item.kind == ItemKind::Bomb);
+            let relaxed = Quat::from_rotation_x(0.35) * Quat::from_rotation_z(0.6 * side.sign());
+            return self.head.rotation
+                * if turned_round { Quat::from_rotation_y(2.6 * side.sign()) } else { relaxed };
+        }
+        let distance = sight.point().distance(sight.eye.position);
+        if aims_teleport {
+            let (offset, tuning) = (
+                self.head * (Vec3::NEG_Z * distance) - palm,
+                &sight.game.stage.rules.tuning.teleport,
+            );
+            return yaw_pitch(
+                yaw_toward(offset),
+                launch_pitch(offset, tuning.speed) - tuning.tilt.to_radians(),
+            );
+        }
+        let point = self.head * (Vec3::NEG_Z * distance.max(NEAREST_AIM));
+        (0..2)
+            .fold(self.head.rotation, |aim, _| facing(point - palm - aim * aim_offset(sight, side)))
+    }
+
+    pub(super) fn can_jump_by_hand(&self, sight: &Sight<'_>) -> bool {
+        let stage = &sight.game.stage;
+        // Triggers pulled anywhere near a hold would grab it instead.
+        let wary = Climb { reach: 0.7, ..stage.rules.tuning.climb.clone() };
+        let is_free = |hand: &Hand| {
+            hand.item.is_none() && hold_near(hand.grip.position, &stage.solids, &wary).is_none()
+        };
+        !self.script.is_running() && sight.player.hands.iter().all(is_free)
+    }
+
+    pub(super) fn begin(&mut self, order: Order, sight: &Sight<'_>) -> Outcome {
+        match order {
+            Order::Jump => {
+                let stroke = Goal::Stroke(Vec3::NEG_Y * 0.3).trigger(true);
+                self.script.then(0.16, Side::Left, stroke).and(Side::Right, stroke);
+                Ok(())
+            }
+            Order::Take => {
+                self.take(sight.item().ok_or("Look at something within reach to take it")?, sight)
+            }
+            Order::Throw => self.throw(sight),
+            Order::Reload => self.reload(sight),
+            Order::DrawRevolver => {
+                self.draw(|item| item.cylinder.is_some(), "You have no revolver", sight)
+            }
+            Order::DrawBomb => {
+                self.draw(|item| item.kind == ItemKind::Bomb, "You have no bomb", sight)
+            }
+            Order::Stow => {
+                Side::BOTH
+                    .into_iter()
+                    .for_each(|side| self.put_away(side, sight.held(side), sight));
+                Ok(())
+            }
+        }
+    }
+
+    fn fetch(&mut self, side: Side, goal: Goal) {
+        self.script.then(REACH, side, goal.squeeze(false));
+        self.script.then(SETTLE, side, goal.squeeze(true));
+    }
+
+    /// Into its slot, or else on to the floor.
+    fn put_away(&mut self, side: Side, item: Option<&Item>, sight: &Sight<'_>) {
+        let Some(item) = item else { return };
+        let goal = sight
+            .game
+            .state
+            .free_slots(sight.index, item.kind)
+            .next()
+            .map_or(Goal::Rest, Goal::Slot);
+        self.script.then(REACH, side, goal.trigger(false));
+        self.script.then(SETTLE, side, goal.key());
+        self.script.then(STEP_SECONDS, side, goal.squeeze(false));
+    }
+
+    fn take(&mut self, index: usize, sight: &Sight<'_>) -> Outcome {
+        let item = &sight.game.state.items[index];
+        let is_ammunition = matches!(item.kind, ItemKind::Loader(_) | ItemKind::Round(_));
+        let side = if is_ammunition { sight.main.other() } else { sight.main };
+        if is_ammunition && sight.game.state.free_slots(sight.index, item.kind).next().is_none() {
+            // With the belt full it stays in the hand, ready for the next reload.
+            self.remark = Some(("Your belt is full", super::REMARK_SECONDS));
+        }
+        self.put_away(side, sight.held(side), sight);
+        self.fetch(side, Goal::Item(index));
+        if is_ammunition && self.remark.is_none() {
+            self.newest_loader = Some(index);
+            self.put_away(side, Some(item), sight);
+        }
+        Ok(())
+    }
+
+    fn draw(
+        &mut self,
+        is_wanted: fn(&Item) -> bool,
+        lacking: &'static str,
+        sight: &Sight<'_>,
+    ) -> Outcome {
+        let held = sight.held(sight.main);
+        if held.is_some_and(is_wanted) {
+            self.put_away(sight.main, held, sight);
+            return Ok(());
+        }
+        let (_, _, slot) = sight.worn().find(|(_, item, _)| is_wanted(item)).ok_or(lacking)?;
+        self.put_away(sight.main, held, sight);
+        self.fetch(sight.main, Goal::Slot(slot));
+        Ok(())
+    }
+
+    fn throw(&mut self, sight: &Sight<'_>) -> Outcome {
+        let mut sides = [sight.main, sight.main.other()].into_iter();
+        let side =
+            sides.find(|&side| sight.held(side).is_some()).ok_or("You hold nothing to throw")?;
+        let (drawn_back, target) =
+            (Vec3::new(0.2 * side.sign(), -0.05, 0.1), sight.play_from_world * sight.point());
+        let start = Pose::turned(self.head.position, self.head.yaw()) * drawn_back;
+        // The throw leaves from the end of a swing that depends on the throw.
+        let swing = (0..3).fold(Vec3::ZERO, |swing, _| {
+            let offset = target - start - swing * (THROW_STEPS + 1.0);
+            yaw_pitch(yaw_toward(offset), launch_pitch(offset, THROW_SPEED))
+                * Vec3::NEG_Z
+                * THROW_SPEED
+                * STEP_SECONDS
+        });
+        self.script.then(0.15, side, Goal::Body(drawn_back).trigger(false));
+        self.script.then(THROW_STEPS * STEP_SECONDS, side, Goal::Swing(swing * THROW_STEPS).key());
+        self.script.then(STEP_SECONDS, side, Goal::Swing(swing).squeeze(false));
+        Ok(())
+    }
+
+    fn reload(&mut self, sight: &Sight<'_>) -> Outcome {
+        let (main, spare) = (sight.main, sight.main.other());
+        let cylinder =
+            sight.held(main).and_then(|item| item.cylinder).ok_or("Draw the revolver first")?;
+        let source = self.source_of_rounds(&cylinder, sight);
+        if source.is_none() && !(cylinder.is_open() && cylinder.live_rounds() > 0) {
+            return Err(if cylinder.live_rounds() == CHAMBERS {
+                "The revolver is full"
+            } else {
+                "You need a loader"
+            });
+        }
+
+        let gun = Pose::new(
+            Vec3::new(0.09 * main.sign(), -0.19, -0.36),
+            yaw_pitch(0.5 * main.sign(), -0.15),
+        );
+        let raised = Goal::View(gun).trigger(false);
+        // The gun moves while it is shut, so that the move is not taken for a flick.
+        self.script.then(0.25, main, raised);
+        if !cylinder.is_open() {
+            self.script.then(0.12, main, raised);
+            self.script.then(0.15, main, raised).pressing(Press::Reload);
+        }
+        if let Some(source) = source {
+            let mouth = gun
+                * Pose::at(
+                    revolver::CYLINDER - revolver::HANDLE
+                        + Vec3::new(-0.04 * main.sign(), 0.0, 0.03),
+                );
+            let in_hand = matches!(source, Goal::Rest);
+            self.script.then(REACH, spare, source.squeeze(in_hand)).and(main, raised);
+            self.script.then(SETTLE, spare, source.squeeze(true)).and(main, raised);
+            self.script.then(0.3, spare, Goal::View(mouth).key()).and(main, raised);
+            self.script.then(0.1, spare, Goal::Rest.squeeze(false)).and(main, raised);
+        }
+        self.script.then(
+            0.15,
+            main,
+            Goal::View(gun.moved(revolver::open_side(gun, main) * 0.15)).key(),
+        );
+        Ok(())
+    }
+
+    /// Where the spare hand must go for rounds that would change the cylinder. `Rest` if it has them.
+    fn source_of_rounds(&self, cylinder: &Cylinder, sight: &Sight<'_>) -> Option<Goal> {
+        let is_of_use = |item: &Item| match item.kind {
+            ItemKind::Loader(rounds) => cylinder.chambers != [Chamber::Loaded(rounds); CHAMBERS],
+            ItemKind::Round(_) => cylinder.live_rounds() < CHAMBERS,
+            _ => false,
+        };
+        let in_hand =
+            sight.held(sight.main.other()).filter(|item| is_of_use(item)).map(|_| Goal::Rest);
+        let in_sight =
+            sight.item().filter(|&item| is_of_use(&sight.game.state.items[item])).map(Goal::Item);
+        let worn = sight.worn().filter(|(_, item, _)| is_of_use(item));
+        let on_belt = worn
+            .max_by_key(|&(index, ..)| Some(index) == self.newest_loader)
+            .map(|(.., slot)| Goal::Slot(slot));
+        in_hand.or(in_sight).or(on_belt)
+    }
+}

@@ -1,0 +1,236 @@
+//! A simulated head and two hands. It is told what to do in the terms of a keyboard, and does it
+//! by moving, as a person in a headset would. It looks at the game, and only ever emits input.
+
+mod climbing;
+mod gestures;
+mod script;
+mod sight;
+
+use glam::{Quat, Vec2, Vec3};
+
+use crate::game::Game;
+use crate::game::weapons::revolver;
+use crate::input::{HANDLE_DEGREES, HandInput, InputFrame, STEP_SECONDS};
+use crate::math::{Pose, Side, Sides, approach, yaw_pitch};
+use climbing::Climbing;
+use script::{Press, Script};
+
+pub use sight::Sight;
+
+const LEAN_METRES: f32 = 0.35;
+const LEAN_SPEED: f32 = 5.0;
+const LONGEST_ARM: f32 = 1.0;
+const REMARK_SECONDS: f32 = 2.0;
+
+/// What the puppet is asked to do in one step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Intent {
+    /// The gaze, in play space.
+    pub yaw: f32,
+    pub pitch: f32,
+    pub walk: Vec2,
+    pub turn: f32,
+    /// -1 to 1: positive is to the right.
+    pub lean: f32,
+    pub crouch: bool,
+    /// Fire, arm or climb, by what is in hand and in sight.
+    pub primary: bool,
+    pub teleport: bool,
+    pub pause: bool,
+    pub restart: bool,
+    pub unfocused: bool,
+    pub order: Option<Order>,
+    pub posing: Option<Posing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// While climbing, a fling.
+    Jump,
+    Take,
+    Throw,
+    Reload,
+    DrawRevolver,
+    DrawBomb,
+    Stow,
+}
+
+/// One hand moved directly. `primary` is then its trigger.
+#[derive(Clone, Copy, Debug)]
+pub struct Posing {
+    pub side: Side,
+    /// In the head's space.
+    pub shift: Vec3,
+    pub twist: Quat,
+    pub toggle_grip: bool,
+}
+
+impl Posing {
+    pub fn still(side: Side) -> Self {
+        Self { side, shift: Vec3::ZERO, twist: Quat::IDENTITY, toggle_grip: false }
+    }
+}
+
+pub struct Puppet {
+    player: usize,
+    head: Pose,
+    lean: f32,
+    limbs: Sides<Limb>,
+    script: Script,
+    waiting: Option<Order>,
+    climbing: Option<Climbing>,
+    before: Intent,
+    /// The loader taken last, which is the one most likely wanted.
+    newest_loader: Option<usize>,
+    remark: Option<(&'static str, f32)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Limb {
+    /// The fist's place, and the aim's rotation, in play space.
+    palm: Pose,
+    trigger: bool,
+    squeeze: bool,
+}
+
+impl Puppet {
+    pub fn new(game: &Game, player: usize) -> Self {
+        let head = Pose::at(Vec3::Y * game.stage.rules.settings.player.eye_height);
+        Self {
+            player,
+            head,
+            lean: 0.0,
+            limbs: Sides::from_fn(|side| Limb {
+                palm: head * Pose::at(gestures::at_ease(side)),
+                ..Limb::default()
+            }),
+            script: Script::default(),
+            waiting: None,
+            climbing: None,
+            before: Intent::default(),
+            newest_loader: None,
+            remark: None,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.script.is_running() || self.waiting.is_some()
+    }
+
+    /// Why the last order came to nothing, for a moment after it did.
+    pub fn remark(&self) -> Option<&'static str> {
+        self.remark.map(|(words, _)| words)
+    }
+
+    pub fn sight<'a>(&self, game: &'a Game) -> Sight<'a> {
+        Sight::new(game, self.player, self.head)
+    }
+
+    pub fn step(&mut self, game: &Game, intent: &Intent) -> InputFrame {
+        let head_before = self.head;
+        self.lean = approach(self.lean, intent.lean, LEAN_SPEED * STEP_SECONDS);
+        let standing =
+            Pose::turned(Vec3::Y * game.stage.rules.settings.player.eye_height, intent.yaw);
+        self.head = Pose::new(
+            standing * (Vec3::X * self.lean * LEAN_METRES),
+            yaw_pitch(intent.yaw, intent.pitch),
+        );
+        self.remark = self
+            .remark
+            .map(|(words, left)| (words, left - STEP_SECONDS))
+            .filter(|&(_, left)| left > 0.0);
+
+        let sight = self.sight(game);
+        let mut press = None;
+        if sight.player.is_acting() {
+            press = self.decide(&sight, intent);
+        }
+        press = self.move_limbs(&sight, intent, head_before).or(press);
+        if intent.restart {
+            (self.script, self.waiting, self.climbing) = Default::default();
+        }
+        self.before = *intent;
+        self.frame(&sight, intent, press)
+    }
+
+    fn decide(&mut self, sight: &Sight<'_>, intent: &Intent) -> Option<Press> {
+        if let Some(posing) = intent.posing {
+            (self.script, self.climbing) = Default::default();
+            self.pose(posing, intent.primary);
+            return (intent.order == Some(Order::Jump)).then_some(Press::Jump);
+        }
+        // A jump cannot wait for the hands.
+        if intent.order == Some(Order::Jump)
+            && self.climbing.is_none()
+            && !self.can_jump_by_hand(sight)
+        {
+            return Some(Press::Jump);
+        }
+        self.waiting = intent.order.or(self.waiting);
+        if self.climb(sight, intent) || self.script.is_running() {
+            return None;
+        }
+        for side in Side::BOTH {
+            let hand = &sight.player.hands[side];
+            // A hand that was posed on to a hold stays there until a click or a step.
+            let hangs_on = hand.hold.is_some() && intent.walk == Vec2::ZERO;
+            let uses = intent.primary && hand.item.is_some() && side == sight.main;
+            self.limbs[side].trigger = uses || (hangs_on && self.limbs[side].trigger);
+            self.limbs[side].squeeze &= hand.item.is_some() || hangs_on;
+        }
+        let throws = intent.primary && !self.before.primary && sight.holds_prop();
+        if let Some(order) = self.waiting.take().or(throws.then_some(Order::Throw))
+            && let Err(words) = self.begin(order, sight)
+        {
+            self.remark = Some((words, REMARK_SECONDS));
+        }
+        None
+    }
+
+    fn pose(&mut self, Posing { side, shift, twist, toggle_grip }: Posing, trigger: bool) {
+        let (limb, head) = (&mut self.limbs[side], self.head);
+        let reach = limb.palm.position + head.rotation * shift - head.position;
+        limb.palm = Pose::new(
+            head.position + reach.clamp_length_max(LONGEST_ARM),
+            (limb.palm.rotation * twist).normalize(),
+        );
+        limb.trigger = trigger;
+        limb.squeeze ^= toggle_grip;
+    }
+
+    fn frame(&self, sight: &Sight<'_>, intent: &Intent, press: Option<Press>) -> InputFrame {
+        let hands = Sides::from_fn(|side| {
+            let Limb { palm, trigger, squeeze } = self.limbs[side];
+            HandInput {
+                grip: Some(
+                    palm * Pose::new(
+                        Vec3::ZERO,
+                        Quat::from_rotation_x(HANDLE_DEGREES.to_radians()),
+                    ),
+                ),
+                aim: Some(palm * Pose::at(aim_offset(sight, side))),
+                trigger: f32::from(trigger),
+                squeeze: f32::from(squeeze),
+                teleport: intent.teleport && side != sight.main,
+            }
+        });
+        InputFrame {
+            head: Some(self.head),
+            hands,
+            walk: intent.walk,
+            turn: intent.turn,
+            jump: press == Some(Press::Jump),
+            reload: press == Some(Press::Reload),
+            crouch: intent.crouch,
+            pause: intent.pause,
+            restart: intent.restart,
+            focused: !intent.unfocused,
+            ..InputFrame::default()
+        }
+    }
+}
+
+/// As on a real controller, a gun's aim ray passes above the fist.
+fn aim_offset(sight: &Sight<'_>, side: Side) -> Vec3 {
+    if sight.player.hands[side].armed { Vec3::Y * -revolver::HANDLE.y } else { Vec3::ZERO }
+}

@@ -1,0 +1,171 @@
+//! Which control does what, for each kind of controller. None of this needs a runtime.
+
+mod describe;
+mod file;
+mod mapper;
+mod profiles;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use crate::fault::{Fault, Result};
+use crate::math::Side;
+use crate::text;
+use profiles::{PROFILES, Profile};
+
+pub use mapper::Mapper;
+
+#[derive(Clone)]
+pub struct Bindings {
+    /// OpenXR's path for the controller.
+    pub profile: String,
+    pub grip_toggles: bool,
+    pub actions: BTreeMap<Action, Binding>,
+    hardware: &'static Profile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Move,
+    LeftTrigger,
+    RightTrigger,
+    LeftGrip,
+    RightGrip,
+    LeftTeleport,
+    RightTeleport,
+    TurnLeft,
+    TurnRight,
+    Dash,
+    Jump,
+    Crouch,
+    Reload,
+    Panel,
+    Pause,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Binding {
+    pub input: Input,
+    /// It does nothing while this is pressed.
+    pub unless: Option<Input>,
+    pub zone: Option<Zone>,
+    pub press: Press,
+}
+
+/// One control of one controller, such as `trigger/value`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub side: Side,
+    pub name: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Zone {
+    Up,
+    Down,
+    Left,
+    Right,
+    #[serde(alias = "center")]
+    Centre,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Press {
+    #[default]
+    Plain,
+    Tap,
+    Hold,
+    Toggle,
+}
+
+impl Input {
+    /// Whether it is a whole stick or pad, with two axes.
+    pub fn is_axes(self) -> bool {
+        !self.name.contains('/')
+    }
+
+    /// The stick or pad that it is, or is part of.
+    pub fn axes(self) -> Option<Self> {
+        let name =
+            self.name.split('/').next().filter(|name| ["thumbstick", "trackpad"].contains(name))?;
+        Some(Self { name, ..self })
+    }
+}
+
+impl Bindings {
+    /// Every built-in profile, changed by the `.toml` files in `folder`, if it exists.
+    pub fn load(folder: &Path, left_handed: bool) -> Result<Vec<Self>> {
+        let mut all = Self::built_in()?;
+        let listing = match std::fs::read_dir(folder) {
+            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+                return Err(Fault::reading(folder, &error));
+            }
+            listing => listing.into_iter().flatten().flatten().map(|entry| entry.path()),
+        };
+        let mut paths: Vec<_> = listing
+            .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")))
+            .collect();
+        paths.sort();
+        for path in paths {
+            file::apply(&text::read(&path)?, &mut all).map_err(|fault| fault.in_file(&path))?;
+        }
+        Ok(if left_handed { all.iter().map(Self::mirrored).collect() } else { all })
+    }
+
+    pub fn built_in() -> Result<Vec<Self>> {
+        let read = |hardware: &'static Profile| {
+            file::read(hardware.file.1, hardware).map_err(|fault| fault.at(hardware.file.0))
+        };
+        PROFILES.iter().map(read).collect()
+    }
+
+    /// Every input that must be read, some more than once.
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        let of = |binding: &Binding| {
+            [Some(binding.input), binding.unless, binding.zone.and(binding.input.axes())]
+        };
+        self.actions.values().flat_map(of).flatten()
+    }
+
+    fn mirrored(&self) -> Self {
+        let mirror = |input: Input| {
+            let twin = [("a/", "x/"), ("x/", "a/"), ("b/", "y/"), ("y/", "b/")]
+                .iter()
+                .find_map(|(from, to)| Some(format!("{to}{}", input.name.strip_prefix(from)?)));
+            let side = input.side.other();
+            let name = self
+                .hardware
+                .inputs(side)
+                .find(|&name| name == input.name || Some(name) == twin.as_deref());
+            name.map_or(input, |name| Input { side, name })
+        };
+        let actions = self.actions.iter().map(|(action, binding)| {
+            let action = match action {
+                Action::LeftTrigger => Action::RightTrigger,
+                Action::RightTrigger => Action::LeftTrigger,
+                Action::LeftGrip => Action::RightGrip,
+                Action::RightGrip => Action::LeftGrip,
+                Action::LeftTeleport => Action::RightTeleport,
+                Action::RightTeleport => Action::LeftTeleport,
+                other => *other,
+            };
+            (
+                action,
+                Binding {
+                    input: mirror(binding.input),
+                    unless: binding.unless.map(mirror),
+                    ..binding.clone()
+                },
+            )
+        });
+        Self { actions: actions.collect(), ..self.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,232 @@
+//! What each key, mouse button and gamepad button asks of the puppet.
+
+use std::f32::consts::FRAC_PI_2;
+
+use gilrs::{Axis, Button, Gilrs};
+use glam::{Quat, Vec2, Vec3};
+use winit::event::MouseButton;
+use winit::keyboard::KeyCode;
+
+use crate::math::{Side, wrap_angle};
+use crate::pilot::puppet::{Intent, Order, Posing};
+use crate::platform::window::{Key, Keys};
+use crate::settings::Desktop;
+use crate::view::legend::Legend;
+
+/// In radians a second, for the arrow keys and the right stick.
+const LOOKING_SPEED: f32 = 2.6;
+const STICK_DEAD_ZONE: f32 = 0.15;
+const SNEAKING: f32 = 0.4;
+const POSING_METRES_PER_COUNT: f32 = 0.0012;
+const POSING_METRES_PER_NOTCH: f32 = 0.04;
+
+pub const PRIMARY: Key = Key::Mouse(MouseButton::Left);
+const SECONDARY: Key = Key::Mouse(MouseButton::Right);
+
+const ORDERS: [(Order, KeyCode, Button); 7] = [
+    (Order::Jump, KeyCode::Space, Button::South),
+    (Order::Take, KeyCode::KeyF, Button::West),
+    (Order::Reload, KeyCode::KeyR, Button::North),
+    (Order::Throw, KeyCode::KeyG, Button::DPadRight),
+    (Order::DrawRevolver, KeyCode::Digit1, Button::DPadUp),
+    (Order::DrawBomb, KeyCode::Digit2, Button::DPadLeft),
+    (Order::Stow, KeyCode::KeyH, Button::DPadDown),
+];
+
+/// Each control's name on the keyboard and on a gamepad, and what it does.
+pub const HELP: [[&str; 3]; 15] = [
+    ["Mouse", "Right stick", "Look"],
+    ["W A S D", "Left stick", "Walk"],
+    ["Space", "A", "Jump; fling while climbing"],
+    ["C", "B", "Crouch (hold)"],
+    ["Q  E", "LB  RB", "Lean"],
+    ["Left button", "RT", "Fire, arm, or climb (hold)"],
+    ["Right button", "LT", "Teleport (hold, then release)"],
+    ["F", "X", "Take"],
+    ["G", "D-pad right", "Throw"],
+    ["R", "Y", "Reload"],
+    ["1  2  H", "D-pad up, left, down", "Revolver, bomb, holster"],
+    ["Z  X", "", "Pose the left or right hand (hold)"],
+    ["F9", "", "Save a recording"],
+    ["Esc", "Start", "Pause and free the mouse"],
+    ["F1", "", "Hide or show this"],
+];
+
+pub const POSING_HELP: &str =
+    "Mouse and wheel: move.  Shift: turn.  Left button: trigger.  Right button: grip.";
+
+/// Each placeholder's words for the keyboard, and for a gamepad.
+const LEGEND: [[&str; 3]; 15] = [
+    ["walk", "W, A, S and D", "the left stick"],
+    ["turn", "move the mouse", "the right stick"],
+    ["crouch", "hold C", "hold B"],
+    ["jump", "Space", "A"],
+    ["climb", "look at a hold and keep the left button down", "look at a hold and keep RT down"],
+    ["fling", "press Space, with the left button still down", "press A, with RT still down"],
+    ["teleport", "hold the right button, aim, and let go", "hold LT, aim, and let go"],
+    ["take", "look at it and press F", "look at it and press X"],
+    ["throw", "aim and press G", "aim and press RT"],
+    ["fire", "the left button", "RT"],
+    ["holster", "H; 1 draws it again", "D-pad down; up draws it again"],
+    ["reload", "take a loader with F, then press R", "take a loader with X, then press Y"],
+    [
+        "arm",
+        "stand close and hold the left button for three seconds",
+        "stand close and hold RT for three seconds",
+    ],
+    ["pause", "click in the window", "Start"],
+    ["restart", "Enter", "Back"],
+];
+
+pub fn legend(on_gamepad: bool) -> Legend {
+    Legend(
+        LEGEND
+            .map(|[name, keyboard, gamepad]| {
+                (name, if on_gamepad { gamepad } else { keyboard }.to_owned())
+            })
+            .into(),
+    )
+}
+
+/// All gamepads as one, since the last frame.
+#[derive(Default)]
+pub struct Gamepad {
+    pub held: Vec<Button>,
+    pub pressed: Vec<Button>,
+    pub sticks: [Vec2; 2],
+}
+
+impl Gamepad {
+    pub fn update(&mut self, gamepads: &mut Gilrs) {
+        self.pressed.clear();
+        while let Some(gilrs::Event { event, .. }) = gamepads.next_event() {
+            match event {
+                gilrs::EventType::ButtonPressed(button, _) => [&mut self.held, &mut self.pressed]
+                    .into_iter()
+                    .for_each(|list| list.push(button)),
+                gilrs::EventType::ButtonReleased(button, _) => {
+                    self.held.retain(|&held| held != button)
+                }
+                gilrs::EventType::AxisChanged(Axis::LeftStickX, value, _) => {
+                    self.sticks[0].x = value
+                }
+                gilrs::EventType::AxisChanged(Axis::LeftStickY, value, _) => {
+                    self.sticks[0].y = value
+                }
+                gilrs::EventType::AxisChanged(Axis::RightStickX, value, _) => {
+                    self.sticks[1].x = value
+                }
+                gilrs::EventType::AxisChanged(Axis::RightStickY, value, _) => {
+                    self.sticks[1].y = value
+                }
+                gilrs::EventType::Disconnected => *self = Self::default(),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        !self.pressed.is_empty() || self.stick(0) != Vec2::ZERO || self.stick(1) != Vec2::ZERO
+    }
+
+    fn is_down(&self, button: Button) -> bool {
+        self.held.contains(&button) || self.pressed.contains(&button)
+    }
+
+    fn stick(&self, index: usize) -> Vec2 {
+        if self.sticks[index].length() > STICK_DEAD_ZONE { self.sticks[index] } else { Vec2::ZERO }
+    }
+}
+
+/// This frame's intent. What `before` still holds of orders and hand movements has not been played yet.
+pub fn intent(
+    before: &Intent,
+    keys: &Keys,
+    pad: &Gamepad,
+    settings: &Desktop,
+    seconds: f32,
+) -> Intent {
+    let is_down = |code| keys.is_down(Key::Board(code));
+    let is_shifted = is_down(KeyCode::ShiftLeft) || is_down(KeyCode::ShiftRight);
+    let side = [(KeyCode::KeyZ, Side::Left), (KeyCode::KeyX, Side::Right)]
+        .into_iter()
+        .find(|&(code, _)| is_down(code));
+    let posing = side.map(|(_, side)| pose(side, before.posing, keys, is_shifted, settings));
+
+    let arrows = Vec2::new(
+        keys.axis(KeyCode::ArrowLeft, KeyCode::ArrowRight),
+        keys.axis(KeyCode::ArrowDown, KeyCode::ArrowUp),
+    );
+    let mouse = if posing.is_some() {
+        Vec2::ZERO
+    } else {
+        keys.motion * Vec2::new(1.0, -1.0) * settings.sensitivity.to_radians()
+    };
+    let look =
+        mouse + (arrows * 0.6 + pad.stick(1) * pad.stick(1).length()) * LOOKING_SPEED * seconds;
+    let walk =
+        Vec2::new(keys.axis(KeyCode::KeyA, KeyCode::KeyD), keys.axis(KeyCode::KeyS, KeyCode::KeyW));
+    let is_asked = |&(_, code, button): &(Order, KeyCode, Button)| {
+        keys.was_pressed(Key::Board(code)) || pad.pressed.contains(&button)
+    };
+    Intent {
+        yaw: wrap_angle(before.yaw - look.x),
+        pitch: (before.pitch + if settings.invert_y { -look.y } else { look.y })
+            .clamp(0.02 - FRAC_PI_2, FRAC_PI_2 - 0.02),
+        walk: walk.normalize_or_zero() * if is_shifted { SNEAKING } else { 1.0 } + pad.stick(0),
+        lean: (keys.axis(KeyCode::KeyQ, KeyCode::KeyE)
+            + f32::from(pad.is_down(Button::RightTrigger))
+            - f32::from(pad.is_down(Button::LeftTrigger)))
+        .clamp(-1.0, 1.0),
+        crouch: is_down(KeyCode::KeyC)
+            || is_down(KeyCode::ControlLeft)
+            || pad.is_down(Button::East),
+        primary: keys.is_down(PRIMARY) || pad.is_down(Button::RightTrigger2),
+        teleport: (keys.is_down(SECONDARY) && posing.is_none())
+            || pad.is_down(Button::LeftTrigger2),
+        order: ORDERS.into_iter().find(is_asked).map(|(order, ..)| order).or(before.order),
+        posing,
+        ..*before
+    }
+}
+
+fn pose(
+    side: Side,
+    unplayed: Option<Posing>,
+    keys: &Keys,
+    turns: bool,
+    settings: &Desktop,
+) -> Posing {
+    let mut posing = unplayed.unwrap_or(Posing::still(side));
+    if turns {
+        let angles = -keys.motion * 2.0 * settings.sensitivity.to_radians();
+        posing.twist *=
+            Quat::from_euler(glam::EulerRot::YXZ, angles.x, angles.y, keys.wheel * 0.25);
+    } else {
+        posing.shift += Vec3::new(keys.motion.x, -keys.motion.y, 0.0) * POSING_METRES_PER_COUNT;
+        posing.shift.z -= keys.wheel * POSING_METRES_PER_NOTCH;
+    }
+    Posing { side, toggle_grip: posing.toggle_grip ^ keys.was_pressed(SECONDARY), ..posing }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn a_gamepad_walks_looks_fires_and_orders() {
+        let pad = Gamepad {
+            held: vec![Button::RightTrigger2],
+            pressed: vec![Button::North],
+            sticks: [Vec2::Y * 0.5, Vec2::X],
+        };
+        let intent =
+            intent(&Intent::default(), &Keys::default(), &pad, &Settings::default().desktop, 0.1);
+        assert_eq!(
+            (intent.walk, intent.primary, intent.order),
+            (Vec2::Y * 0.5, true, Some(Order::Reload))
+        );
+        assert!((intent.yaw + 0.26).abs() < 1e-4, "a stick pushed right turns right");
+    }
+}

@@ -1,0 +1,233 @@
+//! A headset, through OpenXR and Vulkan. Everything runs on one thread, because the runtime uses
+//! the graphics queue too.
+
+mod actions;
+mod controllers;
+mod mirror;
+mod runtime;
+mod session;
+mod swapchains;
+mod timing;
+mod vulkan;
+
+use std::time::{Duration, Instant};
+
+use openxr as xr;
+use xr::SessionState;
+use xr::sys::Result as Code;
+
+use super::bindings::Bindings;
+use super::{Newest, Platform, Requests};
+use crate::fault::Result;
+use crate::game::Game;
+use crate::input::{InputFrame, Sample};
+use crate::render::{Gpu, Output, Renderer};
+use crate::settings::Settings;
+use crate::view::{Display, View};
+use controllers::Controllers;
+use mirror::MirrorWindow;
+use runtime::{Runtime, failed, lost};
+use session::{Session, eye_of};
+use timing::{Clock, Recentre};
+
+pub use runtime::{leave_if_needed, quieten_loader};
+
+const IDLE_POLL: Duration = Duration::from_millis(10);
+/// How long the runtime is given to end the session in good order.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// After this many frames in a row at a time that it calls invalid, the session is made anew.
+const MOST_INVALID_FRAMES: u32 = 90;
+
+/// Fields are dropped in this order: session, then Vulkan, then the runtime.
+pub struct Headset {
+    mirror: Option<MirrorWindow>,
+    /// `None` only while it is being made anew.
+    session: Option<Session>,
+    controllers: Controllers,
+    gpu: Gpu,
+    runtime: Runtime,
+    binding: xr::vulkan::SessionCreateInfo,
+    output: Output,
+    settings: Settings,
+    clock: Clock,
+    recentre: Recentre,
+    frame: Option<xr::FrameState>,
+    sample: Option<Sample>,
+    newest: InputFrame,
+    legend_is_stale: bool,
+    leaving_since: Option<Instant>,
+    invalid_frames: u32,
+}
+
+impl Headset {
+    pub fn open(settings: &Settings, bindings: Vec<Bindings>) -> Result<Self> {
+        let runtime = Runtime::connect()?;
+        let (gpu, binding) = vulkan::create_device(&runtime)?;
+        let controllers = Controllers::new(&runtime, bindings)?;
+        let session = Session::new(&runtime, &gpu, &binding, &controllers.actions, settings)?;
+        let (output, [width, height]) = (session.swapchains.output, session.swapchains.size);
+        let passes = if output.both_eyes_at_once { "single-pass" } else { "two-pass" };
+        let card = gpu.adapter.get_info().name;
+        tracing::info!(
+            "{} on {card}: {width}x{height} an eye, {passes} stereo, {}x MSAA",
+            runtime.name,
+            output.samples
+        );
+        let mirror = settings.graphics.mirror.then(|| MirrorWindow::open(&gpu, settings));
+        let mirror = mirror.and_then(|opened| opened.inspect_err(|_| tracing::warn!("playing without a mirror window: none could be opened that does not wait for the monitor.")).ok());
+        Ok(Self {
+            mirror,
+            session: Some(session),
+            controllers,
+            gpu,
+            runtime,
+            binding,
+            output,
+            settings: settings.clone(),
+            clock: Clock::default(),
+            recentre: Recentre::default(),
+            frame: None,
+            sample: None,
+            newest: InputFrame::default(),
+            legend_is_stale: true,
+            leaving_since: None,
+            invalid_frames: 0,
+        })
+    }
+
+    fn handle_events(&mut self) -> Result<()> {
+        let (session, mut buffer) =
+            (self.session.as_mut().ok_or_else(lost)?, xr::EventDataBuffer::new());
+        while let Some(event) = self.runtime.instance.poll_event(&mut buffer).map_err(failed)? {
+            match event {
+                xr::Event::SessionStateChanged(change)
+                    if change.session() == session.handle.as_raw() =>
+                {
+                    session.enter(change.state())?
+                }
+                xr::Event::InstanceLossPending(_) => return Err(lost()),
+                xr::Event::ReferenceSpaceChangePending(change) => {
+                    self.recentre.announce(
+                        change.change_time().as_nanos(),
+                        change.reference_space_type() == session.floor_type,
+                    );
+                }
+                xr::Event::InteractionProfileChanged(_) => {
+                    self.controllers.identify(&self.runtime, session)?;
+                    self.legend_is_stale = true;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn sample_frame(&mut self) -> Result<()> {
+        let session = self.session.as_mut().ok_or_else(lost)?;
+        let frame = *self.frame.insert(session.begin_frame().map_err(failed)?);
+        session.handle.sync_actions(&[(&self.controllers.actions.set).into()]).map_err(failed)?;
+        let time = frame.predicted_display_time;
+        let poses = InputFrame {
+            recentre: self.recentre.takes_effect(time.as_nanos()),
+            ..session.locate(time)
+        };
+        let sample = self
+            .sample
+            .insert(Sample { seconds: self.clock.advance(time.as_nanos()), frame: poses });
+        self.controllers.read(session, sample);
+        self.newest = sample.frame;
+        Ok(())
+    }
+
+    fn renew_session(&mut self) -> Result<()> {
+        tracing::warn!("the runtime's clock has gone wrong; starting a new session.");
+        self.gpu.wait()?;
+        (self.session, self.invalid_frames) = (None, 0);
+        self.session = Some(Session::new(
+            &self.runtime,
+            &self.gpu,
+            &self.binding,
+            &self.controllers.actions,
+            &self.settings,
+        )?);
+        Ok(())
+    }
+}
+
+impl Platform for Headset {
+    const DISPLAY: Display = Display::Headset;
+
+    fn screen(&self) -> (&Gpu, Output) {
+        (&self.gpu, self.output)
+    }
+
+    fn begin_frame(&mut self, leaving: bool) -> Result<Requests> {
+        let mut requests = self.mirror.as_mut().map(MirrorWindow::poll).unwrap_or_default();
+        self.handle_events()?;
+        let session = self.session.as_ref().ok_or_else(lost)?;
+        if (leaving || requests.quit) && self.leaving_since.is_none() {
+            self.leaving_since = Some(Instant::now());
+            if session.is_running {
+                session.handle.request_exit().map_err(failed)?;
+            }
+        }
+        let has_never_begun = self.leaving_since.is_some()
+            && !session.is_running
+            && self.newest == InputFrame::default();
+        let is_overdue = self.leaving_since.is_some_and(|since| since.elapsed() > PATIENCE);
+        requests.quit = session.state == SessionState::EXITING || has_never_begun || is_overdue;
+        requests.legend = std::mem::take(&mut self.legend_is_stale)
+            .then(|| self.controllers.legend(self.settings.player.grip));
+        match (session.is_running, requests.quit) {
+            (true, false) => self.sample_frame()?,
+            (false, false) => std::thread::sleep(IDLE_POLL),
+            (_, true) => {}
+        }
+        Ok(requests)
+    }
+
+    fn next_sample(&mut self, game: &Game) -> Option<Sample> {
+        let mut sample = self.sample.take()?;
+        self.controllers.note_restart(game, &mut sample);
+        Some(sample)
+    }
+
+    fn newest(&self, _: &Game) -> Newest {
+        Newest { input: self.newest, highlight: None, lead_seconds: 0.0 }
+    }
+
+    fn present(&mut self, renderer: &mut Renderer, view: &View, _: &Game) -> Result<()> {
+        let (Some(frame), Some(session)) = (self.frame.take(), &mut self.session) else {
+            return Ok(());
+        };
+        view.pulses
+            .iter()
+            .for_each(|&pulse| self.controllers.actions.vibrate(&session.handle, pulse));
+        let views =
+            frame.should_render.then(|| session.views(frame.predicted_display_time)).flatten();
+        if let Some(views) = &views {
+            let eyes = views.each_ref().map(|located| eye_of(located, view.scene.world_from_play));
+            let draw = |targets: &[&wgpu::TextureView], left_eye: &wgpu::TextureView| {
+                renderer.draw(&view.scene, &eyes, targets);
+                self.mirror.iter_mut().for_each(|mirror| mirror.show(&self.gpu, left_eye));
+            };
+            session.swapchains.draw(&self.gpu, draw).map_err(failed)?;
+        }
+        match session.end_frame(frame.predicted_display_time, views) {
+            Ok(()) => self.invalid_frames = 0,
+            Err(Code::ERROR_TIME_INVALID | Code::ERROR_POSE_INVALID) => self.invalid_frames += 1,
+            Err(code) => return Err(failed(code)),
+        }
+        if self.invalid_frames > MOST_INVALID_FRAMES {
+            self.renew_session()?;
+        }
+        self.gpu.check()
+    }
+}
+
+impl Drop for Headset {
+    fn drop(&mut self) {
+        // The runtime frees its images with the session, so nothing may still be drawing to them.
+        self.gpu.wait().ok();
+    }
+}

@@ -1,0 +1,170 @@
+//! The runtime's images: one swapchain of two layers, or one for each eye.
+
+use ash::vk::Format;
+use openxr as xr;
+use wgpu::{TextureFormat, TextureUsages, TextureView};
+
+use super::runtime::{Runtime, STEREO, failed};
+use super::vulkan::borrow_image;
+use crate::fault::{Fault, Result};
+use crate::render::{Gpu, Output, flat_view, texture_descriptor, whole_view};
+use crate::settings::{Graphics, Stereo};
+
+/// Best first. Shaders write linear light: an sRGB format encodes it, and the runtime reads any
+/// other as linear, so either way it is encoded once.
+const FORMATS: [(Format, TextureFormat); 5] = [
+    (Format::R8G8B8A8_SRGB, TextureFormat::Rgba8UnormSrgb),
+    (Format::B8G8R8A8_SRGB, TextureFormat::Bgra8UnormSrgb),
+    (Format::R16G16B16A16_SFLOAT, TextureFormat::Rgba16Float),
+    (Format::R8G8B8A8_UNORM, TextureFormat::Rgba8Unorm),
+    (Format::B8G8R8A8_UNORM, TextureFormat::Bgra8Unorm),
+];
+
+pub struct Swapchains {
+    chains: Vec<Chain>,
+    pub output: Output,
+    pub size: [u32; 2],
+}
+
+/// The images are dropped first: they only borrow from the swapchain.
+struct Chain {
+    images: Vec<Image>,
+    handle: xr::Swapchain<xr::Vulkan>,
+}
+
+struct Image {
+    whole: TextureView,
+    first_layer: TextureView,
+}
+
+fn best_format(offered: &[u32]) -> Option<(Format, TextureFormat)> {
+    FORMATS.into_iter().find(|(format, _)| offered.contains(&(format.as_raw() as u32)))
+}
+
+impl Swapchains {
+    pub fn new(
+        runtime: &Runtime,
+        session: &xr::Session<xr::Vulkan>,
+        gpu: &Gpu,
+        graphics: &Graphics,
+    ) -> Result<Self> {
+        let unsuitable = |problem| Fault::new(problem, "make SteamVR the current runtime");
+        let views = runtime
+            .instance
+            .enumerate_view_configuration_views(runtime.system, STEREO)
+            .map_err(failed)?;
+        let view = views.first().ok_or_else(|| unsuitable("the headset has no eyes"))?;
+        let scaled = |recommended: u32, most: u32| {
+            ((recommended as f32 * graphics.render_scale) as u32)
+                .min(most)
+                .min(gpu.device.limits().max_texture_dimension_2d)
+                .max(1)
+        };
+        let size = [
+            scaled(view.recommended_image_rect_width, view.max_image_rect_width),
+            scaled(view.recommended_image_rect_height, view.max_image_rect_height),
+        ];
+        let offered = session.enumerate_swapchain_formats().map_err(failed)?;
+        let formats = best_format(&offered)
+            .ok_or_else(|| unsuitable("the runtime offers no usable colour format"))?;
+
+        let chain = |layers| Chain::new(session, gpu, size, layers, formats);
+        let tries_one_pass =
+            graphics.stereo == Stereo::SinglePass && gpu.can_draw_both_eyes_at_once();
+        let chains = match tries_one_pass.then(|| chain(2)) {
+            Some(Ok(layered)) => vec![layered],
+            Some(Err(_)) | None => vec![chain(1)?, chain(1)?],
+        };
+        Ok(Self { output: Output::new(formats.1, chains.len() == 1, graphics), chains, size })
+    }
+
+    /// Lends `draw` the targets, and a flat view of the left eye that it may sample afterwards.
+    pub fn draw(
+        &mut self,
+        gpu: &Gpu,
+        draw: impl FnOnce(&[&TextureView], &TextureView),
+    ) -> xr::Result<()> {
+        let mut images = Vec::with_capacity(2);
+        for Chain { images: all, handle } in &mut self.chains {
+            let index = handle.acquire_image()?;
+            handle.wait_image(xr::Duration::INFINITE)?;
+            images.push(&all[index as usize]);
+        }
+        draw(&images.iter().map(|image| &image.whole).collect::<Vec<_>>(), &images[0].first_layer);
+
+        // The runtime takes an image back only as a colour target, and sampling leaves it otherwise.
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let restored = wgpu::TextureTransition {
+            texture: images[0].whole.texture(),
+            selector: None,
+            state: wgpu::TextureUses::COLOR_TARGET,
+        };
+        encoder.transition_resources(std::iter::empty(), std::iter::once(restored));
+        gpu.queue.submit([encoder.finish()]);
+        self.chains.iter_mut().try_for_each(|chain| chain.handle.release_image())
+    }
+
+    pub fn sub_image(&self, eye: usize) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
+        let (chain, layer) = if self.output.both_eyes_at_once { (0, eye) } else { (eye, 0) };
+        let extent = xr::Extent2Di { width: self.size[0] as i32, height: self.size[1] as i32 };
+        xr::SwapchainSubImage::new()
+            .swapchain(&self.chains[chain].handle)
+            .image_array_index(layer as u32)
+            .image_rect(xr::Rect2Di { offset: xr::Offset2Di::default(), extent })
+    }
+}
+
+impl Chain {
+    fn new(
+        session: &xr::Session<xr::Vulkan>,
+        gpu: &Gpu,
+        size: [u32; 2],
+        layers: u32,
+        formats: (Format, TextureFormat),
+    ) -> Result<Self> {
+        let info = xr::SwapchainCreateInfo {
+            create_flags: xr::SwapchainCreateFlags::EMPTY,
+            usage_flags: xr::SwapchainUsageFlags::COLOR_ATTACHMENT
+                | xr::SwapchainUsageFlags::SAMPLED,
+            format: formats.0.as_raw() as u32,
+            sample_count: 1,
+            width: size[0],
+            height: size[1],
+            face_count: 1,
+            array_size: layers,
+            mip_count: 1,
+        };
+        let handle = session.create_swapchain(&info).map_err(failed)?;
+        let descriptor = texture_descriptor(
+            size,
+            layers,
+            formats.1,
+            TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
+        );
+        let images = handle.enumerate_images().map_err(failed)?.into_iter().map(|image| {
+            // SAFETY: the swapchain was just made to this description, and is dropped after its images.
+            let texture = unsafe { borrow_image(gpu, image, &descriptor) }?;
+            Ok(Image { whole: whole_view(&texture), first_layer: flat_view(&texture, 0, 0) })
+        });
+        Ok(Self { images: images.collect::<Result<_>>()?, handle })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn srgb_is_chosen_wherever_it_is_in_the_list_and_a_linear_format_is_never_viewed_as_srgb() {
+        let best = |offered: &[Format]| {
+            best_format(&offered.iter().map(|format| format.as_raw() as u32).collect::<Vec<_>>())
+                .map(|best| best.1)
+        };
+        let linear_first =
+            [Format::R16G16B16A16_UNORM, Format::R8G8B8A8_UNORM, Format::B8G8R8A8_SRGB];
+        assert_eq!(best(&linear_first), Some(TextureFormat::Bgra8UnormSrgb));
+        assert_eq!(best(&[Format::R8G8B8A8_SRGB]), Some(TextureFormat::Rgba8UnormSrgb));
+        assert_eq!(best(&linear_first[..2]), Some(TextureFormat::Rgba8Unorm));
+        assert_eq!(best(&[Format::D32_SFLOAT]), None);
+    }
+}

@@ -1,0 +1,83 @@
+//! The devices that a game is played on. The only `unsafe` code is in here.
+
+pub mod bindings;
+pub mod desktop;
+pub mod headset;
+pub mod window;
+
+use crate::fault::Result;
+use crate::game::Game;
+use crate::input::{InputFrame, Sample};
+use crate::render::{Gpu, Output, Renderer};
+use crate::view::legend::Legend;
+use crate::view::{Display, View};
+
+/// What a device has to say as a frame begins.
+#[derive(Default)]
+pub struct Requests {
+    pub quit: bool,
+    pub save_recording: bool,
+    /// The controls have changed.
+    pub legend: Option<Legend>,
+}
+
+/// What to draw this frame with.
+pub struct Newest {
+    pub input: InputFrame,
+    /// The item to pick out.
+    pub highlight: Option<usize>,
+    /// How long after the last sample the frame is for.
+    pub lead_seconds: f32,
+}
+
+/// A frame is `begin_frame`, `next_sample` until it has none, `newest`, then `present`.
+pub trait Platform {
+    const DISPLAY: Display;
+
+    fn screen(&self) -> (&Gpu, Output);
+
+    /// Waits until a frame is due. `leaving` asks the device to wind down, and then to say `quit`.
+    fn begin_frame(&mut self, leaving: bool) -> Result<Requests>;
+
+    fn next_sample(&mut self, game: &Game) -> Option<Sample>;
+
+    fn newest(&self, game: &Game) -> Newest;
+
+    /// Shows the view's scene, and plays its vibrations.
+    fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()>;
+
+    /// Passes on a few words, where there is somewhere to show them.
+    fn announce(&mut self, _words: String) {}
+}
+
+/// Runs `open` with ALSA's own complaints turned off: with no sound card it prints a screenful.
+#[cfg(target_os = "linux")]
+pub fn quietly<T>(open: impl FnOnce() -> T) -> T {
+    use std::ffi::{c_char, c_int, c_void};
+
+    type Handler =
+        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    unsafe extern "C" {
+        /// Sets the calling thread's handler, and returns the one before.
+        safe fn snd_lib_error_set_local(handler: Option<Handler>) -> Option<Handler>;
+    }
+    extern "C" fn ignore(
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: *mut c_void,
+    ) {
+    }
+
+    let before = snd_lib_error_set_local(Some(ignore));
+    let opened = open();
+    snd_lib_error_set_local(before);
+    opened
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn quietly<T>(open: impl FnOnce() -> T) -> T {
+    open()
+}

@@ -1,0 +1,86 @@
+//! Fills one texture with the middle of another, unstretched.
+
+use glam::Vec2;
+use wgpu::{BindingResource, BufferUsages, FilterMode, TextureView};
+
+use super::Gpu;
+use super::pipelines::{pipeline_layout, shader};
+use super::resources::{IMAGE, SAMPLER, UNIFORM, bind, buffer, layout};
+
+pub const SOURCE: &str = include_str!("../../shaders/mirror.wgsl");
+
+pub struct Mirror {
+    layout: wgpu::BindGroupLayout,
+    pipeline: wgpu::RenderPipeline,
+    sampler: wgpu::Sampler,
+    shown: wgpu::Buffer,
+}
+
+impl Mirror {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let device = &gpu.device;
+        let (module, layout) = (
+            &shader(device, SOURCE),
+            layout(device, wgpu::ShaderStages::FRAGMENT, &[IMAGE, SAMPLER, UNIFORM]),
+        );
+        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some("mirror"),
+            layout: Some(&pipeline_layout(device, &[Some(&layout)])),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &[],
+            },
+            primitive: Default::default(),
+            depth_stencil: None,
+            multisample: Default::default(),
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                targets: &[Some(format.into())],
+            }),
+            multiview_mask: None,
+            cache: None,
+        });
+        let smooth = wgpu::SamplerDescriptor {
+            mag_filter: FilterMode::Linear,
+            min_filter: FilterMode::Linear,
+            ..Default::default()
+        };
+        let shown =
+            buffer(device, BufferUsages::UNIFORM | BufferUsages::COPY_DST, &[glam::Vec4::ZERO]);
+        Self { layout, pipeline, sampler: device.create_sampler(&smooth), shown }
+    }
+
+    pub fn copy(&self, gpu: &Gpu, source: &TextureView, target: &TextureView) {
+        let size = |view: &TextureView| {
+            Vec2::new(view.texture().width() as f32, view.texture().height() as f32)
+        };
+        let ratio = size(target) / size(source);
+        gpu.queue.write_buffer(&self.shown, 0, bytemuck::bytes_of(&(ratio / ratio.max_element())));
+        let resources = [
+            BindingResource::TextureView(source),
+            BindingResource::Sampler(&self.sampler),
+            self.shown.as_entire_binding(),
+        ];
+        let group = bind(&gpu.device, &self.layout, resources);
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let attachment = wgpu::RenderPassColorAttachment {
+            view: target,
+            depth_slice: None,
+            resolve_target: None,
+            ops: Default::default(),
+        };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(attachment)],
+            ..Default::default()
+        });
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &group, &[]);
+        pass.draw(0..3, 0..1);
+        drop(pass);
+        gpu.queue.submit([encoder.finish()]);
+    }
+}

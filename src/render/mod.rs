@@ -1,0 +1,303 @@
+//! A scene into pixels. It is handed its device, and knows nothing of the game.
+
+mod batches;
+mod canvas;
+mod cards;
+mod draw_list;
+mod gpu;
+mod lighting;
+mod mirror;
+mod offscreen;
+mod pipelines;
+mod resources;
+mod shadows;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec3, Vec4};
+use wgpu::{BufferUsages, RenderPass, StoreOp, TextureView};
+
+use crate::content::model::Model;
+use crate::scene::{Eye, Scene};
+use crate::settings::Graphics;
+use batches::Batches;
+use cards::Cards;
+use draw_list::DrawList;
+use pipelines::{Finish, Layouts, Pipelines};
+use resources::{Images, Stream};
+use shadows::Shadows;
+
+pub use canvas::Canvas;
+pub use gpu::{Gpu, no_gpu};
+pub use mirror::Mirror;
+pub use offscreen::Offscreen;
+pub use resources::{flat_view, texture_descriptor, whole_view};
+
+/// The kind of target that a renderer draws into.
+#[derive(Clone, Copy, Debug)]
+pub struct Output {
+    pub format: wgpu::TextureFormat,
+    pub samples: u32,
+    /// One target of two layers, and not one target for each eye.
+    pub both_eyes_at_once: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Work {
+    pub draw_calls: u32,
+    /// For each eye.
+    pub triangles: u32,
+}
+
+pub struct Renderer {
+    output: Output,
+    layouts: Layouts,
+    pipelines: Pipelines,
+    images: Images,
+    batches: Batches,
+    shadows: Shadows,
+    lighting: wgpu::BindGroup,
+    cards: Cards,
+    list: DrawList,
+    /// One for each pass.
+    frames: [(wgpu::Buffer, wgpu::BindGroup); 2],
+    placements: Stream,
+    glows: Stream,
+    panels: Stream,
+    scratch: Option<Scratch>,
+    gpu: Gpu,
+}
+
+/// The attachments that never leave a pass.
+struct Scratch {
+    depth: TextureView,
+    multisampled: Option<TextureView>,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct EyeUniform {
+    clip_from_world: Mat4,
+    world_from_eye: Mat4,
+    tangents: Vec4,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct FrameUniform {
+    eyes: [EyeUniform; 2],
+    fade: Vec4,
+    gaze_and_vignette: Vec4,
+    flash: [Vec4; 2],
+}
+
+impl Output {
+    pub fn new(format: wgpu::TextureFormat, both_eyes_at_once: bool, graphics: &Graphics) -> Self {
+        Self { format, samples: if graphics.msaa { 4 } else { 1 }, both_eyes_at_once }
+    }
+}
+
+impl Renderer {
+    pub fn new(gpu: &Gpu, output: Output, graphics: &Graphics, level: &Model, kit: &Model) -> Self {
+        let (device, images) = (&gpu.device, Images::new(gpu));
+        let layouts = Layouts::new(device);
+        let lamps =
+            lighting::shade(&level.lamps, if graphics.shadows { shadows::MOST_LAMPS } else { 0 });
+        let shadows = Shadows::new(gpu, &lamps);
+        let frames = [(); 2].map(|()| {
+            let buffer = resources::buffer(
+                device,
+                BufferUsages::UNIFORM | BufferUsages::COPY_DST,
+                &[FrameUniform::zeroed()],
+            );
+            let group = resources::bind(device, &layouts.frame, [buffer.as_entire_binding()]);
+            (buffer, group)
+        });
+        Self {
+            output,
+            pipelines: Pipelines::new(device, &layouts, output),
+            batches: Batches::new(gpu, &layouts, &images, level, kit),
+            lighting: lighting::bind_lighting(gpu, &layouts, &lamps, &shadows),
+            cards: Cards::new(gpu),
+            list: DrawList::default(),
+            placements: Stream::new(device),
+            glows: Stream::new(device),
+            panels: Stream::new(device),
+            scratch: None,
+            gpu: gpu.clone(),
+            layouts,
+            images,
+            shadows,
+            frames,
+        }
+    }
+
+    /// Draws one or two eyes: into one layered target, or into a target for each.
+    pub fn draw(&mut self, scene: &Scene, eyes: &[Eye], targets: &[&TextureView]) -> Work {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.upload(scene, eyes);
+        let draw_calls =
+            self.shadows.refresh(&self.gpu, &mut encoder, &self.batches, &scene.instances);
+        let scratch = self.scratch_for(targets[0].texture());
+        let mut work = Work { draw_calls, triangles: 0 };
+        for (index, (&target, (uniform, group))) in targets.iter().zip(&self.frames).enumerate() {
+            self.gpu.queue.write_buffer(
+                uniform,
+                0,
+                bytemuck::bytes_of(&FrameUniform::new(scene, &eyes[index..])),
+            );
+            let mut pass = scratch.begin_pass(&mut encoder, target, self.output);
+            pass.set_bind_group(0, group, &[]);
+            work.draw_calls += self.draw_scene(&mut pass, scene);
+        }
+        self.gpu.queue.submit([encoder.finish()]);
+        self.scratch = Some(scratch);
+        let triangles = |draw: &draw_list::Draw| {
+            self.batches.all[draw.batch].indices.len() / 3 * draw.placements.len()
+        };
+        Work { triangles: self.list.draws.iter().map(triangles).sum::<usize>() as u32, ..work }
+    }
+
+    fn upload(&mut self, scene: &Scene, eyes: &[Eye]) {
+        self.cards.update(&self.gpu, &self.layouts, &self.images, &scene.panels);
+        self.list.fill(&self.batches, scene, eyes);
+        self.placements.write(&self.gpu, &self.list.placements);
+        self.glows.write(&self.gpu, &scene.glows);
+        let quads = scene.panels.iter().map(|panel| {
+            [
+                panel.pose.position,
+                panel.pose.right() * panel.size.x / 2.0,
+                panel.pose.up() * panel.size.y / 2.0,
+            ]
+        });
+        self.panels.write(&self.gpu, &quads.collect::<Vec<[Vec3; 3]>>());
+    }
+
+    fn scratch_for(&mut self, target: &wgpu::Texture) -> Scratch {
+        let attachment = |format| {
+            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
+            let usual = texture_descriptor(
+                [target.width(), target.height()],
+                target.depth_or_array_layers(),
+                format,
+                usage,
+            );
+            whole_view(&self.gpu.device.create_texture(&wgpu::TextureDescriptor {
+                sample_count: self.output.samples,
+                ..usual
+            }))
+        };
+        self.scratch
+            .take()
+            .filter(|scratch| scratch.depth.texture().size() == target.size())
+            .unwrap_or_else(|| Scratch {
+                depth: attachment(pipelines::DEPTH_FORMAT),
+                multisampled: (self.output.samples > 1).then(|| attachment(self.output.format)),
+            })
+    }
+
+    /// Returns the number of draw calls, as do the rest of these.
+    fn draw_scene(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
+        let solid = self.list.draws.partition_point(|draw| draw.finish < Finish::Blended);
+        let is_veiled = scene.fade.w > 0.0 || scene.vignette > 0.0;
+        self.draw_surfaces(pass, &self.list.draws[..solid])
+            + draw_quads(pass, &self.pipelines.sky, 1)
+            + self.draw_panels(pass, scene, false)
+            + self.draw_surfaces(pass, &self.list.draws[solid..])
+            + self.draw_glows(pass, scene)
+            + draw_quads(pass, &self.pipelines.veil, is_veiled.into())
+            + self.draw_panels(pass, scene, true)
+    }
+
+    fn draw_surfaces(&self, pass: &mut RenderPass<'_>, draws: &[draw_list::Draw]) -> u32 {
+        self.batches.bind(pass, self.placements.slice());
+        for draw in draws {
+            let batch = &self.batches.all[draw.batch];
+            pass.set_pipeline(&self.pipelines.surfaces[draw.finish as usize]);
+            pass.set_bind_group(1, &self.lighting, &[]);
+            pass.set_bind_group(2, &self.batches.materials[batch.material], &[]);
+            pass.draw_indexed(batch.indices.clone(), 0, draw.placements.clone());
+        }
+        draws.len() as u32
+    }
+
+    fn draw_glows(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
+        pass.set_vertex_buffer(0, self.glows.slice());
+        draw_quads(pass, &self.pipelines.glow, scene.glows.len() as u32)
+    }
+
+    fn draw_panels(&self, pass: &mut RenderPass<'_>, scene: &Scene, on_top: bool) -> u32 {
+        pass.set_pipeline(if on_top {
+            &self.pipelines.panel_on_top
+        } else {
+            &self.pipelines.panel
+        });
+        pass.set_vertex_buffer(0, self.panels.slice());
+        let mut draw_calls = 0;
+        for (index, panel) in (0..).zip(&scene.panels).filter(|(_, panel)| panel.on_top == on_top) {
+            pass.set_bind_group(1, self.cards.get(&panel.card), &[]);
+            pass.draw(0..4, index..index + 1);
+            draw_calls += 1;
+        }
+        draw_calls
+    }
+}
+
+fn draw_quads(pass: &mut RenderPass<'_>, pipeline: &wgpu::RenderPipeline, count: u32) -> u32 {
+    if count > 0 {
+        pass.set_pipeline(pipeline);
+        pass.draw(0..4, 0..count);
+    }
+    count.min(1)
+}
+
+fn cleared_depth(view: &TextureView, store: StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {
+    let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(0.0), store });
+    wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
+}
+
+impl Scratch {
+    fn begin_pass<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &TextureView,
+        output: Output,
+    ) -> RenderPass<'a> {
+        let (view, resolve_target, store) = match &self.multisampled {
+            Some(multisampled) => (multisampled, Some(target), StoreOp::Discard),
+            None => (target, None, StoreOp::Store),
+        };
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
+        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target,
+                ops,
+            })],
+            depth_stencil_attachment: Some(cleared_depth(&self.depth, StoreOp::Discard)),
+            multiview_mask: output.multiview_mask(),
+            ..Default::default()
+        })
+    }
+}
+
+impl FrameUniform {
+    fn new(scene: &Scene, eyes: &[Eye]) -> Self {
+        let eyes = [0, 1].map(|index| {
+            let eye = eyes.get(index).unwrap_or(&eyes[0]);
+            let (clip_from_world, world_from_eye) = (eye.clip_from_world(), eye.pose.matrix());
+            EyeUniform { clip_from_world, world_from_eye, tangents: eye.fov.tangents().into() }
+        });
+        let flash = scene
+            .flash
+            .map(|flash| [flash.position, flash.light / lighting::WHITE_LUX])
+            .unwrap_or_default();
+        let gaze_and_vignette = scene.head.forward().extend(scene.vignette);
+        Self {
+            eyes,
+            fade: scene.fade,
+            gaze_and_vignette,
+            flash: flash.map(|part| part.extend(0.0)),
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Every pipeline of the main pass, built before play.
+
+use std::num::NonZeroU32;
+
+use wgpu::{
+    BindGroupLayout, BindingType, CompareFunction, Device, RenderPipeline, ShaderStages,
+    VertexBufferLayout,
+};
+use wgpu::{PrimitiveTopology, VertexStepMode, vertex_attr_array};
+
+use super::Output;
+use super::batches::Placement;
+use super::resources::{IMAGE, SAMPLER, STORAGE, UNIFORM, layout};
+use crate::content::model::Vertex;
+use crate::scene::Glow;
+
+pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+
+pub const MESH_BUFFERS: [Option<VertexBufferLayout<'_>>; 2] = [
+    Some(VertexBufferLayout {
+        array_stride: size_of::<Vertex>() as u64,
+        step_mode: VertexStepMode::Vertex,
+        attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4],
+    }),
+    per_instance::<Placement>(&vertex_attr_array![
+        4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4
+    ]),
+];
+const GLOW_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
+    [per_instance::<Glow>(&vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3])];
+const PANEL_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<[glam::Vec3; 3]>(
+    &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3],
+)];
+
+const fn per_instance<T>(attributes: &[wgpu::VertexAttribute]) -> Option<VertexBufferLayout<'_>> {
+    Some(VertexBufferLayout {
+        array_stride: size_of::<T>() as u64,
+        step_mode: VertexStepMode::Instance,
+        attributes,
+    })
+}
+
+pub struct Layouts {
+    pub frame: BindGroupLayout,
+    pub lighting: BindGroupLayout,
+    pub material: BindGroupLayout,
+    pub card: BindGroupLayout,
+}
+
+/// How a surface is drawn, in the order of drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finish {
+    OneSided,
+    TwoSided,
+    Cut,
+    Blended,
+}
+
+pub struct Pipelines {
+    /// By [`Finish`].
+    pub surfaces: [RenderPipeline; 4],
+    pub sky: RenderPipeline,
+    pub glow: RenderPipeline,
+    pub panel: RenderPipeline,
+    pub veil: RenderPipeline,
+    pub panel_on_top: RenderPipeline,
+}
+
+#[derive(Clone, Copy)]
+struct Recipe<'a> {
+    entry_points: [&'a str; 2],
+    groups: &'a [Option<&'a BindGroupLayout>],
+    buffers: &'a [Option<VertexBufferLayout<'a>>],
+    topology: PrimitiveTopology,
+    cull_mode: Option<wgpu::Face>,
+    depth_compare: CompareFunction,
+    blends: bool,
+}
+
+pub fn source(both_eyes: bool) -> String {
+    let eyes = if both_eyes {
+        include_str!("../../shaders/both_eyes.wgsl")
+    } else {
+        include_str!("../../shaders/one_eye.wgsl")
+    };
+    [
+        eyes,
+        include_str!("../../shaders/frame.wgsl"),
+        include_str!("../../shaders/surface.wgsl"),
+        include_str!("../../shaders/sky.wgsl"),
+        include_str!("../../shaders/glow.wgsl"),
+        include_str!("../../shaders/panel.wgsl"),
+    ]
+    .concat()
+}
+
+pub fn shader(device: &Device, source: &str) -> wgpu::ShaderModule {
+    device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: None,
+        source: wgpu::ShaderSource::Wgsl(source.into()),
+    })
+}
+
+pub fn pipeline_layout(
+    device: &Device,
+    bind_group_layouts: &[Option<&BindGroupLayout>],
+) -> wgpu::PipelineLayout {
+    device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        bind_group_layouts,
+        ..Default::default()
+    })
+}
+
+pub fn depth_test(depth_compare: CompareFunction, writes: bool) -> wgpu::DepthStencilState {
+    wgpu::DepthStencilState {
+        format: DEPTH_FORMAT,
+        depth_write_enabled: Some(writes),
+        depth_compare: Some(depth_compare),
+        stencil: Default::default(),
+        bias: Default::default(),
+    }
+}
+
+impl Output {
+    pub(super) fn multiview_mask(self) -> Option<NonZeroU32> {
+        NonZeroU32::new(if self.both_eyes_at_once { 0b11 } else { 0 })
+    }
+}
+
+impl Layouts {
+    pub fn new(device: &Device) -> Self {
+        let shadow_maps = BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Depth,
+            view_dimension: wgpu::TextureViewDimension::CubeArray,
+            multisampled: false,
+        };
+        let comparison = BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
+        Self {
+            frame: layout(device, ShaderStages::VERTEX_FRAGMENT, &[UNIFORM]),
+            lighting: layout(
+                device,
+                ShaderStages::FRAGMENT,
+                &[UNIFORM, STORAGE, STORAGE, shadow_maps, comparison],
+            ),
+            material: layout(device, ShaderStages::FRAGMENT, &[UNIFORM, IMAGE, IMAGE, SAMPLER]),
+            card: layout(device, ShaderStages::FRAGMENT, &[IMAGE, SAMPLER]),
+        }
+    }
+}
+
+impl Pipelines {
+    pub fn new(device: &Device, layouts: &Layouts, output: Output) -> Self {
+        let module = shader(device, &source(output.both_eyes_at_once));
+        let build = |recipe| build(device, &module, output, recipe);
+        let surface = Recipe {
+            entry_points: ["surface_vertex", "opaque_fragment"],
+            groups: &[Some(&layouts.frame), Some(&layouts.lighting), Some(&layouts.material)],
+            buffers: &MESH_BUFFERS,
+            topology: PrimitiveTopology::TriangleList,
+            cull_mode: None,
+            depth_compare: CompareFunction::GreaterEqual,
+            blends: false,
+        };
+        let sky = Recipe {
+            entry_points: ["view_ray_vertex", "sky_fragment"],
+            groups: &[Some(&layouts.frame)],
+            buffers: &[],
+            topology: PrimitiveTopology::TriangleStrip,
+            ..surface
+        };
+        let panel = Recipe {
+            entry_points: ["panel_vertex", "panel_fragment"],
+            groups: &[Some(&layouts.frame), Some(&layouts.card)],
+            buffers: &PANEL_BUFFERS,
+            blends: true,
+            ..sky
+        };
+        let always = CompareFunction::Always;
+        Self {
+            surfaces: [
+                Recipe { cull_mode: Some(wgpu::Face::Back), ..surface },
+                surface,
+                Recipe { entry_points: ["surface_vertex", "cut_fragment"], ..surface },
+                Recipe {
+                    entry_points: ["surface_vertex", "blended_fragment"],
+                    blends: true,
+                    ..surface
+                },
+            ]
+            .map(build),
+            sky: build(sky),
+            glow: build(Recipe {
+                entry_points: ["glow_vertex", "glow_fragment"],
+                buffers: &GLOW_BUFFERS,
+                blends: true,
+                ..sky
+            }),
+            panel: build(panel),
+            veil: build(Recipe {
+                entry_points: ["view_ray_vertex", "veil_fragment"],
+                depth_compare: always,
+                blends: true,
+                ..sky
+            }),
+            panel_on_top: build(Recipe { depth_compare: always, ..panel }),
+        }
+    }
+}
+
+fn build(
+    device: &Device,
+    module: &wgpu::ShaderModule,
+    output: Output,
+    recipe: Recipe<'_>,
+) -> RenderPipeline {
+    let [vertex, fragment] = recipe.entry_points.map(Some);
+    let blend = recipe.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: fragment,
+        layout: Some(&pipeline_layout(device, recipe.groups)),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: vertex,
+            compilation_options: Default::default(),
+            buffers: recipe.buffers,
+        },
+        primitive: wgpu::PrimitiveState {
+            topology: recipe.topology,
+            cull_mode: recipe.cull_mode,
+            ..Default::default()
+        },
+        depth_stencil: Some(depth_test(recipe.depth_compare, !recipe.blends)),
+        multisample: wgpu::MultisampleState { count: output.samples, ..Default::default() },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: fragment,
+            compilation_options: Default::default(),
+            targets: &[Some(wgpu::ColorTargetState { blend, ..output.format.into() })],
+        }),
+        multiview_mask: output.multiview_mask(),
+        cache: None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use naga::valid::{Capabilities, ValidationFlags, Validator};
+
+    #[test]
+    fn every_shader_is_valid() {
+        for source in [
+            &super::source(false),
+            &super::source(true),
+            crate::render::shadows::SOURCE,
+            crate::render::mirror::SOURCE,
+        ] {
+            let module = naga::front::wgsl::parse_str(source)
+                .unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
+            Validator::new(
+                ValidationFlags::all(),
+                Capabilities::default() | Capabilities::MULTIVIEW,
+            )
+            .validate(&module)
+            .unwrap();
+        }
+    }
+}

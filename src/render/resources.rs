@@ -1,0 +1,178 @@
+//! Short ways to make wgpu's buffers, textures and bind groups.
+
+use bytemuck::Pod;
+use wgpu::util::{DeviceExt, TextureBlitter};
+use wgpu::{
+    BindingType, Buffer, BufferUsages, Device, Texture, TextureFormat, TextureUsages, TextureView,
+};
+
+use super::Gpu;
+
+pub const IMAGE_FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+
+pub const UNIFORM: BindingType = buffer_binding(wgpu::BufferBindingType::Uniform);
+pub const STORAGE: BindingType =
+    buffer_binding(wgpu::BufferBindingType::Storage { read_only: true });
+pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+pub const IMAGE: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+
+const fn buffer_binding(ty: wgpu::BufferBindingType) -> BindingType {
+    BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None }
+}
+
+pub fn layout(
+    device: &Device,
+    visibility: wgpu::ShaderStages,
+    types: &[BindingType],
+) -> wgpu::BindGroupLayout {
+    let entry =
+        |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: None,
+        entries: &entries,
+    })
+}
+
+pub fn bind<const N: usize>(
+    device: &Device,
+    layout: &wgpu::BindGroupLayout,
+    resources: [wgpu::BindingResource<'_>; N],
+) -> wgpu::BindGroup {
+    let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+    let entries: Vec<_> = (0..).zip(resources).map(entry).collect();
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+}
+
+/// An empty list gets one blank element, because an empty buffer cannot be bound.
+pub fn buffer<T: Pod>(device: &Device, usage: BufferUsages, contents: &[T]) -> Buffer {
+    let blank = [T::zeroed()];
+    let contents = bytemuck::cast_slice(if contents.is_empty() { &blank } else { contents });
+    device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+}
+
+/// A vertex buffer that is written anew each frame, and grows as needed.
+pub struct Stream(Buffer);
+
+impl Stream {
+    const USAGE: BufferUsages = BufferUsages::VERTEX.union(BufferUsages::COPY_DST);
+
+    pub fn new(device: &Device) -> Self {
+        Self(buffer(device, Self::USAGE, &[0u8; 1 << 14]))
+    }
+
+    pub fn write<T: Pod>(&mut self, gpu: &Gpu, contents: &[T]) {
+        let bytes: &[u8] = bytemuck::cast_slice(contents);
+        if bytes.len() as u64 > self.0.size() {
+            self.0 = buffer(&gpu.device, Self::USAGE, &vec![0u8; bytes.len().next_power_of_two()]);
+        }
+        gpu.queue.write_buffer(&self.0, 0, bytes);
+    }
+
+    pub fn slice(&self) -> wgpu::BufferSlice<'_> {
+        self.0.slice(..)
+    }
+}
+
+/// One mip level and one sample; change what differs.
+pub fn texture_descriptor(
+    [width, height]: [u32; 2],
+    layers: u32,
+    format: TextureFormat,
+    usage: TextureUsages,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: layers },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+    }
+}
+
+pub fn whole_view(texture: &Texture) -> TextureView {
+    texture.create_view(&wgpu::TextureViewDescriptor::default())
+}
+
+pub fn flat_view(texture: &Texture, layer: u32, mip_level: u32) -> TextureView {
+    texture.create_view(&wgpu::TextureViewDescriptor {
+        dimension: Some(wgpu::TextureViewDimension::D2),
+        base_array_layer: layer,
+        array_layer_count: Some(1),
+        base_mip_level: mip_level,
+        mip_level_count: Some(1),
+        ..Default::default()
+    })
+}
+
+/// Makes and samples mipmapped sRGB images.
+pub struct Images {
+    shrinker: TextureBlitter,
+    pub tiling: wgpu::Sampler,
+    pub clamped: wgpu::Sampler,
+}
+
+impl Images {
+    pub fn new(gpu: &Gpu) -> Self {
+        let sampler = |mode| {
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                address_mode_u: mode,
+                address_mode_v: mode,
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                mipmap_filter: wgpu::MipmapFilterMode::Linear,
+                // A software renderer spends most of its frame on anisotropy.
+                anisotropy_clamp: if gpu.is_software() { 1 } else { 8 },
+                ..Default::default()
+            })
+        };
+        let shrinker = wgpu::util::TextureBlitterBuilder::new(&gpu.device, IMAGE_FORMAT);
+        Self {
+            shrinker: shrinker.sample_type(wgpu::FilterMode::Linear).build(),
+            tiling: sampler(wgpu::AddressMode::Repeat),
+            clamped: sampler(wgpu::AddressMode::ClampToEdge),
+        }
+    }
+
+    /// `fill` gives the texture its largest level.
+    pub fn create(&self, gpu: &Gpu, size: [u32; 2], fill: impl FnOnce(&Texture)) -> TextureView {
+        let usage = TextureUsages::TEXTURE_BINDING
+            | TextureUsages::RENDER_ATTACHMENT
+            | TextureUsages::COPY_DST;
+        let mip_level_count = size[0].max(size[1]).ilog2() + 1;
+        let descriptor = wgpu::TextureDescriptor {
+            mip_level_count,
+            ..texture_descriptor(size, 1, IMAGE_FORMAT, usage)
+        };
+        let texture = gpu.device.create_texture(&descriptor);
+        fill(&texture);
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        for level in 1..mip_level_count {
+            self.shrinker.copy(
+                &gpu.device,
+                &mut encoder,
+                &flat_view(&texture, 0, level - 1),
+                &flat_view(&texture, 0, level),
+            );
+        }
+        gpu.queue.submit([encoder.finish()]);
+        whole_view(&texture)
+    }
+
+    pub fn upload(&self, gpu: &Gpu, image: &image::RgbaImage) -> TextureView {
+        self.create(gpu, image.dimensions().into(), |texture| {
+            let rows = wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(4 * image.width()),
+                ..Default::default()
+            };
+            gpu.queue.write_texture(texture.as_image_copy(), image, rows, texture.size());
+        })
+    }
+}

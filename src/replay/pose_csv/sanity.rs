@@ -1,0 +1,68 @@
+//! Catches tables that read well and mean something else: other units, or rows out of order.
+
+use crate::fault::{Fault, Result};
+use crate::input::Sample;
+
+const TALLEST_HEAD_METRES: f32 = 10.0;
+const LONGEST_SECONDS: f64 = 4.0 * 3600.0;
+/// Rounded or jittering clocks step back by this much.
+const CLOCK_JITTER_SECONDS: f64 = 0.02;
+/// Many rows that are all further apart than this are counted in milliseconds.
+const WIDEST_USUAL_GAP: f64 = 3.0;
+const MANY_ROWS: usize = 30;
+
+/// `lines` says where each sample is. The result is a warning, if there is one.
+pub fn check(samples: &[Sample], lines: &[usize]) -> Result<Option<Fault>> {
+    let at = |index: usize, column: &str, fault: Fault| {
+        fault.at(format!("column `{column}`")).at(format!("line {}", lines[index]))
+    };
+    let gaps: Vec<f64> = samples.array_windows().map(|[a, b]| b.seconds - a.seconds).collect();
+    if let Some(index) = gaps.iter().position(|&gap| gap < -CLOCK_JITTER_SECONDS) {
+        let problem = format!(
+            "time goes back from {} to {}",
+            samples[index].seconds,
+            samples[index + 1].seconds
+        );
+        return Err(at(index + 1, "t", Fault::new(problem, "sort the rows by time")));
+    }
+    let wide_gaps = gaps.iter().filter(|&&gap| gap > WIDEST_USUAL_GAP).count();
+    if gaps.len() >= MANY_ROWS && 2 * wide_gaps > gaps.len() {
+        let fault = Fault::new(
+            "these times can only be milliseconds",
+            "divide them by 1000, to give seconds",
+        );
+        return Err(at(1, "t", fault));
+    }
+    if let Some(index) =
+        samples.iter().position(|sample| sample.seconds - samples[0].seconds > LONGEST_SECONDS)
+    {
+        return Err(at(
+            index,
+            "t",
+            Fault::new("the replay would last over 4 hours", "give times in seconds"),
+        ));
+    }
+
+    let heights = samples
+        .iter()
+        .enumerate()
+        .filter_map(|(index, sample)| Some((index, sample.frame.head?.position.y)));
+    let (tall, usual): (Vec<_>, Vec<_>) =
+        heights.partition(|&(_, height)| height > TALLEST_HEAD_METRES);
+    if tall.len() > usual.len() {
+        let (index, height) = tall[0];
+        let (unit, factor) =
+            if height > 400.0 { ("millimetres", 1000) } else { ("centimetres", 100) };
+        let problem = format!("a head height of {height} can only be {unit}");
+        return Err(at(
+            index,
+            "head_py",
+            Fault::new(problem, format!("divide positions by {factor}, to give metres")),
+        ));
+    }
+    let never_tracked = Fault::new(
+        "the head is never tracked",
+        "give it a position in metres and a unit quaternion",
+    );
+    Ok(usual.is_empty().then(|| at(0, "head_py", never_tracked)))
+}

@@ -1,0 +1,98 @@
+//! The container of a `.ocr` file: a signature, then chunks that can each be checked alone.
+//!
+//! A chunk is its length and that length's complement, both little-endian `u32`, then one zstd frame
+//! with a checksum, which holds MessagePack with named fields.
+
+use std::io::{self, Read, Write};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::fault::{Fault, Result};
+
+const SIGNATURE: &[u8; 8] = b"OUTCASTR";
+const VERSION: u32 = 1;
+const COMPRESSION_LEVEL: i32 = 3;
+const LARGEST_CHUNK_BYTES: u64 = 512 << 20;
+
+pub fn preamble() -> Vec<u8> {
+    [SIGNATURE.as_slice(), &VERSION.to_le_bytes()].concat()
+}
+
+pub fn has_signature(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE)
+}
+
+pub fn encode(content: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut encoder = zstd::Encoder::new(Vec::new(), COMPRESSION_LEVEL)?;
+    encoder.include_checksum(true)?;
+    let packed = rmp_serde::to_vec_named(content).map_err(io::Error::other)?;
+    // Knowing the size keeps zstd from clearing megabytes of tables for half a second of play.
+    encoder.set_pledged_src_size(Some(packed.len() as u64))?;
+    encoder.write_all(&packed)?;
+    let frame = encoder.finish()?;
+    let length = u32::try_from(frame.len()).map_err(io::Error::other)?;
+    Ok([&length.to_le_bytes(), &(!length).to_le_bytes(), frame.as_slice()].concat())
+}
+
+pub struct Chunks<'a> {
+    bytes: &'a [u8],
+    offset: usize,
+}
+
+impl<'a> Chunks<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self> {
+        if !has_signature(bytes) {
+            return Err(Fault::new("this is not an Outcast recording", "make one with --record")
+                .at("byte 0"));
+        }
+        let mut chunks = Self { bytes, offset: SIGNATURE.len() };
+        match chunks.word() {
+            None | Some(VERSION) => Ok(chunks),
+            Some(version) => {
+                let problem =
+                    format!("it has format version {version}, and this build reads {VERSION}");
+                Err(Fault::new(problem, "update Outcast").at(format!("byte {}", SIGNATURE.len())))
+            }
+        }
+    }
+
+    /// `None` where the file ends, be that between two chunks or within one.
+    pub fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>> {
+        let start = self.offset;
+        // After a power cut, a file may end in zeros that were never written.
+        if self.bytes[start..].iter().all(|&byte| byte == 0) {
+            return Ok(None);
+        }
+        let Some((length, check)) = self.word().zip(self.word()) else { return Ok(None) };
+        if length != !check {
+            return Err(damaged("a length is wrong", start));
+        }
+        let Some(frame) = self.take(length as usize) else { return Ok(None) };
+        let mut packed = Vec::new();
+        zstd::Decoder::new(frame)
+            .and_then(|decoder| decoder.take(LARGEST_CHUNK_BYTES).read_to_end(&mut packed))
+            .map_err(|error| damaged(error, start))?;
+        rmp_serde::from_slice(&packed).map(Some).map_err(|error| damaged(error, start))
+    }
+
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    fn take(&mut self, count: usize) -> Option<&'a [u8]> {
+        let taken = self.bytes[self.offset..].get(..count)?;
+        self.offset += count;
+        Some(taken)
+    }
+
+    fn word(&mut self) -> Option<u32> {
+        Some(u32::from_le_bytes(self.take(4)?.try_into().ok()?))
+    }
+}
+
+pub fn damaged(detail: impl std::fmt::Display, offset: usize) -> Fault {
+    let cure =
+        format!("use another copy, or cut this one to {offset} bytes to play what comes before");
+    Fault::new(format!("the recording is damaged ({detail})"), cure).at(format!("byte {offset}"))
+}

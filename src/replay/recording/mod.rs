@@ -1,0 +1,147 @@
+//! `.ocr` files: a level, its rules, and every step's input and state hash.
+
+mod chunks;
+mod recorder;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::level::Level;
+use crate::content::rules::Rules;
+use crate::fault::{Fault, Result};
+use crate::input::InputFrame;
+use crate::input::channels::{self, ABSENT, Quanta};
+use crate::settings::keyed::Entries;
+use chunks::Chunks;
+
+pub use chunks::has_signature;
+pub use recorder::Recorder;
+
+/// Two programs with the same id were built from the same source, and play alike.
+pub const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("OUTCAST_SOURCE_HASH"));
+
+/// The first chunk. A run starts from the level as it is here.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    build: String,
+    level_source: String,
+    level: Arc<Level>,
+    seed: u64,
+    rules: Entries,
+    /// The names of the numbers in a frame, so that later versions may add some.
+    channels: Vec<String>,
+}
+
+/// Every other chunk: about half a second of play.
+#[derive(Default, Serialize, Deserialize)]
+struct Block {
+    /// For each channel, its change from step to step, starting from zero.
+    changes: Vec<Vec<i32>>,
+    /// The low half of the state's hash after each step.
+    hashes: Vec<u32>,
+    is_last: bool,
+}
+
+/// What a run is played with.
+#[derive(Clone)]
+pub struct Setup {
+    /// A built-in level's name, or a path.
+    pub level_source: String,
+    pub level: Arc<Level>,
+    pub rules: Rules,
+}
+
+pub struct Recording {
+    pub build: String,
+    pub setup: Setup,
+    pub frames: Vec<InputFrame>,
+    pub hashes: Vec<u32>,
+    pub warnings: Vec<Fault>,
+}
+
+impl Recording {
+    pub fn parse(bytes: &[u8], path: &Path) -> Result<Self> {
+        let mut recording = Self::decode(bytes).map_err(|fault| fault.in_file(path))?;
+        recording.warnings =
+            recording.warnings.into_iter().map(|fault| fault.in_file(path)).collect();
+        Ok(recording)
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self> {
+        let mut chunks = Chunks::new(bytes)?;
+        let cut =
+            |problem: String, cure| Fault::new(problem, cure).at(format!("byte {}", bytes.len()));
+        let header_offset = chunks.offset();
+        let Some(header) = chunks.next::<Header>()? else {
+            return Err(cut("the recording ends before play begins".into(), "use a complete copy"));
+        };
+        if !header.level.is_sound() {
+            return Err(chunks::damaged("its level makes no sense", header_offset));
+        }
+        let mut rules = Rules { seed: header.seed, ..Rules::default() };
+        let warnings =
+            header.rules.iter().filter_map(|(key, typed)| rules.set(key, typed).err()).collect();
+        let setup = Setup { level_source: header.level_source, level: header.level, rules };
+        let mut recording =
+            Self { build: header.build, setup, frames: Vec::new(), hashes: Vec::new(), warnings };
+
+        let known = channels::names();
+        let slots: Vec<_> = header
+            .channels
+            .iter()
+            .map(|name| known.iter().position(|known| known == name))
+            .collect();
+        loop {
+            let offset = chunks.offset();
+            let Some(block) = chunks.next::<Block>()? else {
+                let seconds = crate::input::seconds_at(recording.frames.len() as u64);
+                let problem = format!("the recording is cut short at {seconds:.1} s");
+                recording.warnings.push(cut(problem, "it plays up to there"));
+                return Ok(recording);
+            };
+            let frames = block
+                .frames(&slots)
+                .ok_or_else(|| chunks::damaged("a frame is incomplete", offset))?;
+            recording.frames.extend(frames);
+            recording.hashes.extend(block.hashes);
+            if block.is_last {
+                return Ok(recording);
+            }
+        }
+    }
+}
+
+impl Block {
+    fn of(steps: &[(Quanta, u32)], is_last: bool) -> Self {
+        let changes_in = |channel: usize| {
+            let mut before = 0;
+            let change = |(quanta, _): &(Quanta, u32)| {
+                quanta[channel].wrapping_sub(std::mem::replace(&mut before, quanta[channel]))
+            };
+            steps.iter().map(change).collect()
+        };
+        let hashes = steps.iter().map(|&(_, hash)| hash).collect();
+        Self { changes: (0..channels::COUNT).map(changes_in).collect(), hashes, is_last }
+    }
+
+    /// `slots` says which of this build's channels each of the file's is.
+    fn frames(&self, slots: &[Option<usize>]) -> Option<Vec<InputFrame>> {
+        let mut steps = vec![[ABSENT; channels::COUNT]; self.hashes.len()];
+        for (channel, slot) in slots.iter().enumerate() {
+            let changes =
+                self.changes.get(channel).filter(|changes| changes.len() == steps.len())?;
+            let Some(slot) = *slot else { continue };
+            let mut value = 0i32;
+            for (quanta, change) in steps.iter_mut().zip(changes) {
+                value = value.wrapping_add(*change);
+                quanta[slot] = value;
+            }
+        }
+        Some(steps.iter().map(channels::from_quanta).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,46 @@
+use glam::Vec3;
+
+use crate::math::Side;
+
+/// Declares the sounds, each with its file under `assets/sounds`.
+macro_rules! sounds {
+    ($($Sound:ident: $file:literal),+ $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Sound {
+            $($Sound,)+
+        }
+
+        impl Sound {
+            /// Each sound's WAV file, in the order of the sounds' numbers.
+            pub const FILES: &[&[u8]] = &[$(include_bytes!(concat!("../../assets/sounds/", $file, ".wav")),)+];
+        }
+    };
+}
+
+sounds! {
+    Step1: "step1", Step2: "step2", Step3: "step3", Jump: "jump", Land: "land", Grab: "grab",
+    Release: "release", Mantle: "mantle", Turn: "turn", TeleportAim: "teleport_aim",
+    Teleport: "teleport", Refused: "refused", PickUp: "pick_up", Drop: "drop", Holster: "holster",
+    Impact: "impact", Shot: "shot", Beam: "beam", Ricochet: "ricochet", BulletHit: "bullet_hit",
+    DryFire: "dry_fire", CylinderOpen: "cylinder_open", CylinderLoad: "cylinder_load",
+    CylinderClose: "cylinder_close", TargetHit: "target_hit", Gate: "gate", Glass: "glass",
+    Hurt: "hurt", ArmTick: "arm_tick", BombArmed: "bomb_armed", Won: "won", Lost: "lost",
+    Ambience: "ambience",
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// `None` is heard from nowhere in particular.
+    pub at: Option<Vec3>,
+    pub gain: f32,
+    pub pitch: f32,
+}
+
+/// A vibration of one controller.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pulse {
+    pub side: Side,
+    pub strength: f32,
+    pub seconds: f32,
+}

@@ -1,0 +1,116 @@
+//! Plain data: what to draw, hear and feel.
+
+mod cue;
+mod eye;
+
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec2, Vec3, Vec4};
+
+use crate::math::Pose;
+
+pub use cue::{Cue, Pulse, Sound};
+pub use eye::{Eye, Fov};
+
+/// One frame's worth of everything that is not fixed scenery. Colours are linear.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub world_from_play: Pose,
+    pub head: Pose,
+    pub instances: Vec<Instance>,
+    pub glows: Vec<Glow>,
+    pub panels: Vec<Panel>,
+    /// A brief light that casts no shadow.
+    pub flash: Option<Flash>,
+    /// Laid over the whole view, by its alpha.
+    pub fade: Vec4,
+    /// How far darkness closes in from the edge of the view, 0 to 1.
+    pub vignette: f32,
+}
+
+/// A part of one of the two models.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Level(usize),
+    Kit(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Instance {
+    pub part: Part,
+    pub world_from_model: Mat4,
+    /// Multiplies the light that it gives off.
+    pub glow_tint: Vec3,
+    /// Light added round its outline.
+    pub highlight: Vec3,
+    pub casts_shadow: bool,
+}
+
+/// A soft line of light, or a dot where its ends meet.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Glow {
+    pub from: Vec3,
+    pub radius: f32,
+    pub to: Vec3,
+    pub alpha: f32,
+    pub colour: Vec3,
+}
+
+/// A card in the world, readable from its +Z side.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub card: Arc<Card>,
+    pub pose: Pose,
+    pub size: Vec2,
+    /// Shown through walls and fades.
+    pub on_top: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Card {
+    pub title: String,
+    /// What comes before a line's colon is picked out.
+    pub body: String,
+    /// sRGB.
+    pub accent: [u8; 3],
+    pub pixels: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flash {
+    pub position: Vec3,
+    /// Colour times candela.
+    pub light: Vec3,
+}
+
+impl Scene {
+    /// Empties the lists, and keeps their room.
+    pub fn clear(&mut self) {
+        self.instances.clear();
+        self.glows.clear();
+        self.panels.clear();
+        (self.flash, self.fade, self.vignette) = (None, Vec4::ZERO, 0.0);
+    }
+
+    /// Returns the instance, for tinting.
+    pub fn place(&mut self, part: Part, world_from_model: Mat4) -> &mut Instance {
+        let (glow_tint, highlight) = (Vec3::ONE, Vec3::ZERO);
+        self.instances.push_mut(Instance {
+            part,
+            world_from_model,
+            glow_tint,
+            highlight,
+            casts_shadow: false,
+        })
+    }
+
+    pub fn line(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Vec4) {
+        self.glows.push(Glow { from, radius, to, alpha: colour.w, colour: colour.truncate() });
+    }
+
+    pub fn dot(&mut self, at: Vec3, radius: f32, colour: Vec4) {
+        self.line(at, at, radius, colour);
+    }
+}

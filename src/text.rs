@@ -1,0 +1,62 @@
+//! Reads text files as editors and spreadsheets save them.
+
+use std::path::Path;
+
+use crate::fault::{Fault, Result};
+
+pub fn read(path: &Path) -> Result<String> {
+    std::fs::read(path).map(|bytes| decode(&bytes)).map_err(|error| Fault::reading(path, &error))
+}
+
+/// Decodes UTF-8 or UTF-16, drops a byte-order mark, and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The line, counted from 1, on which a byte offset lies.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+pub fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {
+    let fault = Fault::new(
+        error.message().trim().replace('\n', ", "),
+        "write it as TOML: `key = value`, with words in straight quotes",
+    );
+    match error.span() {
+        Some(span) => fault.at(format!("line {}", line_at(text, span.start))),
+        None => fault,
+    }
+}
+
+/// Reads the ways in which people and exporters write yes and no.
+pub fn truth(word: &str) -> Option<bool> {
+    match word.trim().to_lowercase().as_str() {
+        "true" | "1" | "1.0" | "yes" | "on" => Some(true),
+        "false" | "0" | "0.0" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_and_line_ending_reads_alike() {
+        let utf16: Vec<u8> = "\u{feff}a\r\nb".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [b"a\nb".as_slice(), b"\xef\xbb\xbfa\r\nb", b"a\rb", &utf16, &utf16[2..]] {
+            assert_eq!(decode(bytes), "a\nb");
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Short-lived things: tracers, sparks, muzzle flashes and falling cases.
+
+use glam::{Mat4, Quat, Vec3};
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use super::palette;
+use crate::content::kit::Piece;
+use crate::game::Game;
+use crate::game::event::{Event, EventKind};
+use crate::game::player::Player;
+use crate::math::GRAVITY;
+use crate::scene::{Flash, Scene};
+
+const FLASH_CANDELA: f32 = 900.0;
+/// Only the newest are kept, so that a replay that draws nothing does not hoard them.
+const MOST_EFFECTS: usize = 400;
+
+pub struct Effects {
+    live: Vec<Effect>,
+    random: Pcg32,
+}
+
+struct Effect {
+    kind: Kind,
+    position: Vec3,
+    colour: Vec3,
+    age: f32,
+    life: f32,
+}
+
+enum Kind {
+    Tracer { to: Vec3, radius: f32 },
+    Flash,
+    Spark { velocity: Vec3 },
+    Case { velocity: Vec3, floor: f32 },
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self { live: Vec::new(), random: Pcg32::new(0, 0) }
+    }
+}
+
+impl Effects {
+    pub fn react(&mut self, event: &Event, game: &Game) {
+        match &event.kind {
+            EventKind::Shot { paths, ricochet, landed, .. } => {
+                let (colour, radius, life) = if *ricochet {
+                    (palette::RICOCHET, 0.03, 0.5)
+                } else {
+                    (palette::FIRE, 0.006, 0.1)
+                };
+                self.add(Kind::Flash, event.at, colour, 0.07);
+                for path in paths {
+                    for (leg, &[from, to]) in path.array_windows().enumerate() {
+                        self.add(Kind::Tracer { to, radius }, from, colour, life);
+                        if *landed || leg + 2 < path.len() {
+                            self.burst(to, (from - to).normalize_or_zero() * 1.5, colour, 10);
+                        }
+                    }
+                }
+            }
+            EventKind::Damage { target, .. } if target != Player::NAME => {
+                self.burst(event.at, Vec3::Y, palette::GO, 24)
+            }
+            EventKind::GlassBreak { .. } => self.burst(event.at, Vec3::ZERO, palette::NEUTRAL, 40),
+            EventKind::BombArmed { .. } => self.burst(event.at, Vec3::Y, palette::STOP, 30),
+            EventKind::CylinderOpen { cases, .. } => {
+                let floor = game
+                    .stage
+                    .solids
+                    .ray(event.at, Vec3::NEG_Y, 20.0)
+                    .map_or(f32::MIN, |hit| hit.point.y);
+                for _ in 0..*cases {
+                    let velocity = self.scatter() * 0.5;
+                    self.add(
+                        Kind::Case { velocity, floor },
+                        event.at + velocity * 0.05,
+                        Vec3::ZERO,
+                        3.0,
+                    );
+                }
+            }
+            EventKind::Restart => self.live.clear(),
+            _ => {}
+        }
+    }
+
+    pub fn draw(&mut self, scene: &mut Scene, seconds: f32) {
+        for Effect { kind, position, colour, age, life } in &mut self.live {
+            let left = (1.0 - *age / *life).max(0.0);
+            match kind {
+                Kind::Tracer { to, radius } => {
+                    scene.line(*position, *to, *radius * (0.4 + 0.6 * left), colour.extend(left))
+                }
+                Kind::Flash => {
+                    scene.dot(*position, 0.03 + 0.04 * left, colour.extend(left));
+                    scene.flash =
+                        Some(Flash { position: *position, light: *colour * FLASH_CANDELA * left });
+                }
+                Kind::Spark { velocity } => {
+                    scene.line(
+                        *position,
+                        *position - *velocity * 0.025,
+                        0.006,
+                        colour.extend(left),
+                    );
+                    velocity.y -= GRAVITY * 0.6 * seconds;
+                    *position += *velocity * seconds;
+                }
+                Kind::Case { velocity, floor } => {
+                    let is_falling = position.y > *floor + 0.008;
+                    let tumble = Quat::from_rotation_x(if is_falling { *age * 14.0 } else { 0.0 });
+                    let rotation = Quat::from_rotation_y(velocity.x * 20.0) * tumble;
+                    scene.place(
+                        Piece::RoundSpent.into(),
+                        Mat4::from_rotation_translation(rotation, *position),
+                    );
+                    if is_falling {
+                        velocity.y -= GRAVITY * seconds;
+                        *position =
+                            (*position + *velocity * seconds).max(Vec3::MIN.with_y(*floor + 0.007));
+                    }
+                }
+            }
+            *age += seconds;
+        }
+        self.live.retain(|effect| effect.age < effect.life);
+    }
+
+    fn add(&mut self, kind: Kind, position: Vec3, colour: Vec3, life: f32) {
+        if self.live.len() == MOST_EFFECTS {
+            self.live.remove(0);
+        }
+        self.live.push(Effect { kind, position, colour, age: 0.0, life });
+    }
+
+    fn burst(&mut self, at: Vec3, drift: Vec3, colour: Vec3, sparks: u32) {
+        for _ in 0..sparks {
+            let (velocity, life) =
+                (drift + self.scatter() * 2.2, self.random.random_range(0.25..0.6));
+            self.add(Kind::Spark { velocity }, at, colour, life);
+        }
+    }
+
+    fn scatter(&mut self) -> Vec3 {
+        Vec3::from_array(self.random.random()) * 2.0 - 1.0
+    }
+}

@@ -1,0 +1,91 @@
+//! The player's own hands and belt, from the newest poses so that they never lag.
+
+use glam::{Mat4, Quat, Vec3};
+
+use super::palette;
+use crate::content::kit::Piece;
+use crate::game::Game;
+use crate::game::items::slot_at_hand;
+use crate::game::player::{Player, hold_near};
+use crate::game::weapons::revolver;
+use crate::input::{HANDLE_DEGREES, InputFrame};
+use crate::math::{Pose, Side, Sides};
+use crate::scene::Scene;
+
+pub struct Hands {
+    pub grips: Sides<Pose>,
+    pub aims: Sides<Pose>,
+    pub world_from_belt: Pose,
+}
+
+impl Hands {
+    pub fn newest(
+        player: &Player,
+        input: &InputFrame,
+        world_from_play: Pose,
+        play_from_head: Pose,
+    ) -> Self {
+        let grips = Sides::from_fn(|side| {
+            let tracked =
+                input.hands[side].grip.map_or(player.tracking.hands[side].grip, Pose::normalized);
+            let (grip, hand) = (world_from_play * tracked, &player.hands[side]);
+            Pose {
+                position: hand.hold.map_or(grip.position + hand.deflection, |hold| hold.place),
+                ..grip
+            }
+        });
+        let aims = Sides::from_fn(|side| grips[side] * player.tracking.hands[side].grip_from_aim);
+        Self {
+            grips,
+            aims,
+            world_from_belt: world_from_play * player.play_from_belt(play_from_head),
+        }
+    }
+
+    /// `held` is where each hand's item was drawn.
+    pub fn draw(&self, scene: &mut Scene, game: &Game, index: usize, held: Sides<Option<Pose>>) {
+        let player = &game.state.players[index];
+        for side in Side::BOTH.into_iter().filter(|&side| player.tracking.hands[side].seen) {
+            let hand = &player.hands[side];
+            let is_closed = hand.hold.is_some()
+                || hand.item.is_some()
+                || player.controls.squeeze[side].is_down()
+                || player.controls.trigger[side].is_down();
+            let (piece, pose) = match held[side].filter(|_| hand.armed) {
+                Some(gun) => (Piece::HandGun, gun * Pose::at(revolver::HANDLE)),
+                None => (
+                    if is_closed { Piece::HandFist } else { Piece::HandOpen },
+                    self.knuckles(player, side),
+                ),
+            };
+            let can_climb = || {
+                hold_near(hand.grip.position, &game.stage.solids, &game.stage.rules.tuning.climb)
+                    .is_some()
+            };
+            let mirrored = Mat4::from_scale(Vec3::new(side.sign(), 1.0, 1.0));
+            let glove = scene.place(piece.into(), pose.matrix() * mirrored);
+            if !is_closed && can_climb() {
+                glove.highlight = palette::HOLD * 0.7;
+            }
+            self.draw_free_slots(scene, game, index, side);
+        }
+    }
+
+    /// Without an aim pose of its own, as in most pose CSV, the grip is taken to point.
+    fn knuckles(&self, player: &Player, side: Side) -> Pose {
+        let points = player.tracking.hands[side].grip_from_aim.rotation.is_near_identity();
+        let tilt = if points { 0.0 } else { -HANDLE_DEGREES.to_radians() };
+        self.grips[side] * Pose::new(Vec3::ZERO, Quat::from_rotation_x(tilt))
+    }
+
+    /// Shows where the thing in a hand could go, and lights the place that would take it now.
+    fn draw_free_slots(&self, scene: &mut Scene, game: &Game, index: usize, side: Side) {
+        let Some(item) = game.state.held(index, side) else { return };
+        let at_hand = slot_at_hand(&game.state, index, side, &game.stage);
+        for slot in game.state.free_slots(index, item.kind) {
+            let pose = self.world_from_belt * slot.belt_from_slot(&game.stage.rules.settings);
+            let brightness = if at_hand == Some(slot) { 1.5 } else { 0.15 };
+            scene.place(Piece::Holster.into(), pose.matrix()).highlight = palette::GO * brightness;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What is painted over a monitor's picture: the crosshair, the controls and notices.
+
+use std::f32::consts::TAU;
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+
+use super::legend::Legend;
+use super::palette::ink;
+use super::signs::notice;
+use crate::content::level::Rounds;
+use crate::game::Game;
+use crate::game::items::Place;
+use crate::game::mission::Outcome;
+use crate::game::player::belt::Slot;
+use crate::game::weapons::revolver::{CHAMBERS, Chamber, Cylinder};
+use crate::scene::Card;
+
+/// The height, in points, for which the sizes here are chosen.
+pub const HEIGHT: f32 = 720.0;
+
+const MARGIN: f32 = 16.0;
+const TEXT: Color32 = Color32::from_rgb(236, 240, 248);
+const PLATE: Color32 = Color32::from_rgba_premultiplied(4, 6, 12, 232);
+
+fn colour([red, green, blue]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// A column of keys and what they do, in the top left corner.
+pub fn controls(painter: &Painter, rows: &[(&str, &str)]) {
+    let (keys, actions): (Vec<_>, Vec<_>) = rows.iter().copied().unzip();
+    let column = |lines: Vec<&str>, colour| {
+        painter.layout_no_wrap(lines.join("\n"), FontId::proportional(14.0), colour)
+    };
+    let (keys, actions) = (column(keys, colour(ink::SIGN)), column(actions, TEXT));
+    let (corner, indent) =
+        (painter.clip_rect().min + Vec2::splat(MARGIN + 6.0), vec2(keys.size().x + 12.0, 0.0));
+    painter.rect_filled(
+        Rect::from_min_size(corner, indent + actions.size()).expand(8.0),
+        5.0,
+        PLATE,
+    );
+    painter.galley(corner + indent, actions, TEXT);
+    painter.galley(corner, keys, TEXT);
+}
+
+/// One line on a plate, `height` of the way down the middle of the screen.
+pub fn caption(painter: &Painter, text: &str, height: f32) {
+    let screen = painter.clip_rect();
+    let text =
+        painter.layout(text.to_owned(), FontId::proportional(17.0), TEXT, screen.width() * 0.8);
+    let place = Rect::from_center_size(screen.lerp_inside(vec2(0.5, height)), text.size());
+    painter.rect_filled(place.expand2(vec2(10.0, 5.0)), 5.0, PLATE);
+    painter.galley(place.min, text, TEXT);
+}
+
+pub fn crosshair(painter: &Painter, is_armed: bool) {
+    let centre = painter.clip_rect().center();
+    for (grow, ink) in [(1.0, Color32::from_black_alpha(150)), (0.0, TEXT)] {
+        painter.circle_filled(centre, 1.6 + grow, ink);
+        for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::UP, Vec2::DOWN].into_iter().filter(|_| is_armed)
+        {
+            painter.line_segment(
+                [centre + way * 6.0, centre + way * 13.0],
+                Stroke::new(1.5 + 2.0 * grow, ink),
+            );
+        }
+    }
+}
+
+/// Rounds, loaders, health and whatever notice there is.
+pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
+    let (player, corner) =
+        (&game.state.players[index], painter.clip_rect().max - Vec2::splat(MARGIN));
+    if let Some(cylinder) =
+        player.hands.iter().find_map(|hand| game.state.items[hand.item?].cylinder)
+    {
+        chambers(painter, corner - vec2(44.0, 74.0), &cylinder);
+        let is_on_belt = |place| matches!(place, Place::Stowed { player, slot: Slot::Belt(_) } if player == index);
+        let spare = game.state.items.iter().filter(|item| is_on_belt(item.place)).count();
+        painter.text(
+            corner - vec2(44.0, 10.0),
+            Align2::CENTER_CENTER,
+            format!("Loaders: {spare}"),
+            FontId::proportional(15.0),
+            TEXT,
+        );
+    }
+    let health = player.health / game.stage.rules.tuning.health.full;
+    if health < 1.0 {
+        let bar = Rect::from_center_size(
+            painter.clip_rect().lerp_inside(vec2(0.5, 0.96)),
+            vec2(260.0, 8.0),
+        );
+        painter.rect_filled(bar.expand(3.0), 5.0, PLATE);
+        painter.rect_filled(
+            bar.with_max_x(bar.min.x + bar.width() * health),
+            3.0,
+            colour(ink::STOP),
+        );
+    }
+    if let Some(card) = notice(game, index, legend) {
+        let is_urgent = !player.is_acting() || game.state.mission.outcome != Outcome::Unfinished;
+        banner(painter, &card, if is_urgent { 0.32 } else { 0.1 });
+    }
+}
+
+fn chambers(painter: &Painter, centre: Pos2, cylinder: &Cylinder) {
+    painter.circle_filled(centre, 42.0, PLATE);
+    for (index, chamber) in cylinder.chambers.iter().enumerate() {
+        let turn = (index + CHAMBERS - cylinder.top) as f32 / CHAMBERS as f32;
+        let place = centre + Vec2::angled(TAU * (turn - 0.25)) * 25.0;
+        painter.circle_stroke(place, 10.5, Stroke::new(1.0, Color32::GRAY));
+        match chamber {
+            Chamber::Loaded(Rounds::Plain) => painter.circle_filled(place, 9.0, colour(ink::HOLD)),
+            Chamber::Loaded(Rounds::Ricochet) => {
+                painter.circle_stroke(place, 6.0, Stroke::new(6.0, colour(ink::RICOCHET)))
+            }
+            Chamber::Spent => painter.circle_filled(place, 3.0, Color32::GRAY),
+            Chamber::Empty => continue,
+        };
+    }
+}
+
+fn banner(painter: &Painter, card: &Card, height: f32) {
+    let title = painter.layout(
+        card.title.to_uppercase(),
+        FontId::proportional(32.0),
+        colour(card.accent),
+        520.0,
+    );
+    let body = painter.layout(card.body.clone(), FontId::proportional(19.0), TEXT, 520.0);
+    let below = vec2(0.0, title.size().y + 6.0);
+    let place = Rect::from_center_size(
+        painter.clip_rect().lerp_inside(vec2(0.5, height)),
+        title.size().max(below + body.size()),
+    );
+    let plate = place.expand2(vec2(26.0, 16.0));
+    painter.rect_filled(plate, 4.0, PLATE);
+    painter.rect_filled(plate.with_max_x(plate.min.x + 5.0), 0.0, colour(card.accent));
+    painter.galley(place.min, title, TEXT);
+    painter.galley(place.min + below, body, TEXT);
+}

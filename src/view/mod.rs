@@ -1,0 +1,213 @@
+//! The game's state and events into a scene, sounds and vibrations, for one player.
+
+mod aids;
+mod comfort;
+mod effects;
+mod feedback;
+mod hands;
+pub mod hud;
+pub mod legend;
+mod palette;
+mod signs;
+mod things;
+
+use glam::Vec3;
+
+use crate::content::kit::Piece;
+use crate::game::Game;
+use crate::game::event::Event;
+use crate::game::player::Player;
+use crate::input::InputFrame;
+use crate::math::Pose;
+use crate::scene::{Cue, Part, Pulse, Scene};
+use comfort::Comfort;
+use effects::Effects;
+use hands::Hands;
+use legend::Legend;
+use signs::Signs;
+use things::Things;
+
+/// Where the picture goes, which decides what is laid over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Display {
+    Headset,
+    Monitor,
+}
+
+/// The instant to draw.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    /// The newest poses, which may be later than the last step.
+    pub input: &'a InputFrame,
+    /// How far from the step before to the last step, 0 to 1.
+    pub blend: f32,
+    /// Since the last frame.
+    pub seconds: f32,
+    /// What the desktop's crosshair would take.
+    pub highlight: Option<usize>,
+}
+
+impl<'a> Moment<'a> {
+    /// Exactly at the step that `input` made.
+    pub fn of_step(input: &'a InputFrame, seconds: f32) -> Self {
+        Self { input, blend: 1.0, seconds, highlight: None }
+    }
+}
+
+pub struct View {
+    pub scene: Scene,
+    pub cues: Vec<Cue>,
+    pub pulses: Vec<Pulse>,
+    player: usize,
+    display: Display,
+    before: Before,
+    comfort: Comfort,
+    effects: Effects,
+    things: Things,
+    signs: Signs,
+    /// Counts sounds, to vary them.
+    cued: u32,
+}
+
+/// As things stood one step ago, to interpolate from.
+#[derive(Default)]
+struct Before {
+    world_from_play: Pose,
+    cuts: Option<u32>,
+    items: Vec<Pose>,
+}
+
+impl View {
+    pub fn new(game: &Game, player: usize, display: Display, legend: Legend) -> Self {
+        Self {
+            scene: Scene::default(),
+            cues: Vec::new(),
+            pulses: Vec::new(),
+            player,
+            display,
+            before: Before::default(),
+            comfort: Comfort::default(),
+            effects: Effects::default(),
+            things: Things::new(game),
+            signs: Signs::new(&game.stage.level, legend),
+            cued: 0,
+        }
+    }
+
+    /// Rewrites the signs for other controllers.
+    pub fn set_legend(&mut self, game: &Game, legend: Legend) {
+        self.signs = Signs::new(&game.stage.level, legend);
+    }
+
+    pub fn before_step(&mut self, game: &Game) {
+        let player = &game.state.players[self.player];
+        (self.before.world_from_play, self.before.cuts) =
+            (player.world_from_play(), Some(player.cuts));
+        self.before.items.clear();
+        self.before.items.extend(game.state.items.iter().map(|item| item.pose));
+    }
+
+    pub fn after_step(&mut self, game: &Game, events: &[Event]) {
+        for event in events {
+            self.cued = self.cued.wrapping_add(1);
+            let is_own = event.player.is_none_or(|player| player == self.player);
+            feedback::sounds(event, self.cued, &mut self.cues);
+            self.effects.react(event, game);
+            self.things.react(event, game);
+            if is_own {
+                self.pulses.extend(feedback::pulses(
+                    &event.kind,
+                    game.stage.rules.settings.feedback.haptics,
+                ));
+                self.comfort.react(&event.kind, &game.stage.rules.settings.comfort);
+            }
+        }
+    }
+
+    /// Call it once the cues and pulses have been played, or passed over.
+    pub fn forget_feedback(&mut self) {
+        self.cues.clear();
+        self.pulses.clear();
+    }
+
+    pub fn compose(&mut self, game: &Game, moment: Moment<'_>) {
+        let player = &game.state.players[self.player];
+        let world_from_play = self.world_from_play(player, moment.blend);
+        let play_from_head = moment.input.head.map_or(player.tracking.head, Pose::normalized);
+        let hands = Hands::newest(player, moment.input, world_from_play, play_from_head);
+        let seconds = if player.is_suspended() { 0.0 } else { moment.seconds };
+
+        let scene = &mut self.scene;
+        scene.clear();
+        (scene.world_from_play, scene.head) = (world_from_play, world_from_play * play_from_head);
+        let held = self.things.draw(
+            scene,
+            game,
+            self.player,
+            &hands,
+            &self.before.items,
+            Moment { seconds, ..moment },
+        );
+        // A system dashboard draws the controllers itself.
+        if player.controls.has_focus() || self.display == Display::Monitor {
+            hands.draw(scene, game, self.player, held);
+        }
+        aids::draw(scene, game, self.player, &hands, held, self.display);
+        self.effects.draw(scene, seconds);
+        self.signs.draw(scene, game, self.player, self.display, moment.seconds);
+        self.comfort.draw(scene, game, player, self.display, moment.seconds);
+    }
+
+    /// Fits the composed scene for a camera that is not the player's: no fade, and a mark for the head.
+    pub fn show_from_outside(&mut self) {
+        let (scene, colour) = (&mut self.scene, palette::NEUTRAL.extend(0.9));
+        let head = scene.head;
+        scene.fade = glam::Vec4::ZERO;
+        ring(scene, head.position, head.up() * 0.11, head.forward(), 1.0, 0.012, colour);
+        scene.line(head.position, head * (Vec3::NEG_Z * 0.35), 0.01, colour);
+    }
+
+    fn world_from_play(&self, player: &Player, blend: f32) -> Pose {
+        if self.before.cuts != Some(player.cuts) {
+            return player.world_from_play();
+        }
+        // Blending about the head keeps a smooth turn from swinging it round the room's centre.
+        let pivot = Pose::at(player.tracking.head.position);
+        (self.before.world_from_play * pivot).lerp(player.world_from_play() * pivot, blend)
+            * pivot.inverse()
+    }
+}
+
+impl From<Piece> for Part {
+    fn from(piece: Piece) -> Self {
+        Self::Kit(piece as usize)
+    }
+}
+
+/// Adds `fraction` of a circle about `normal`, clockwise from `start`, which is its radius.
+fn ring(
+    scene: &mut Scene,
+    centre: Vec3,
+    start: Vec3,
+    normal: Vec3,
+    fraction: f32,
+    width: f32,
+    colour: glam::Vec4,
+) {
+    const SEGMENTS: u8 = 32;
+    let point = |turn: f32| {
+        centre + glam::Quat::from_axis_angle(normal, -std::f32::consts::TAU * turn) * start
+    };
+    let turns = (0..SEGMENTS).map(|index| f32::from(index) / f32::from(SEGMENTS));
+    for turn in turns.take_while(|&turn| turn < fraction) {
+        scene.line(
+            point(turn),
+            point((turn + 1.0 / f32::from(SEGMENTS)).min(fraction)),
+            width,
+            colour,
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,19 @@
+//! The colours that teach the rules, in linear light.
+
+use glam::Vec3;
+
+pub const HOLD: Vec3 = Vec3::new(1.0, 0.55, 0.05);
+pub const RICOCHET: Vec3 = Vec3::new(0.02, 0.7, 1.0);
+pub const GO: Vec3 = Vec3::new(0.08, 1.0, 0.25);
+pub const STOP: Vec3 = Vec3::new(1.0, 0.03, 0.02);
+pub const FIRE: Vec3 = Vec3::new(1.0, 0.6, 0.25);
+pub const NEUTRAL: Vec3 = Vec3::new(0.8, 0.85, 1.0);
+
+/// For text, in sRGB.
+pub mod ink {
+    pub const SIGN: [u8; 3] = [178, 160, 255];
+    pub const GO: [u8; 3] = [110, 240, 150];
+    pub const STOP: [u8; 3] = [255, 105, 95];
+    pub const HOLD: [u8; 3] = [255, 190, 70];
+    pub const RICOCHET: [u8; 3] = [70, 215, 255];
+}

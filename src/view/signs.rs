@@ -1,0 +1,140 @@
+//! The level's signs, and the notice that floats before a player in a headset.
+
+use std::f32::consts::PI;
+use std::sync::Arc;
+
+use glam::{Quat, Vec2, Vec3};
+
+use super::Display;
+use super::legend::Legend;
+use super::palette::ink;
+use crate::content::level::{EntityKind, Level};
+use crate::game::Game;
+use crate::game::mission::Outcome;
+use crate::input::seconds_at;
+use crate::math::{Pose, wrap_angle};
+use crate::scene::{Card, Panel, Scene};
+
+const SIGN_PIXELS: [u32; 2] = [900, 550];
+const NOTICE_PIXELS: [u32; 2] = [900, 400];
+const NOTICE_OFFSET: Vec3 = Vec3::new(0.0, -0.1, -1.4);
+const BRIEFING_SECONDS: f64 = 5.0;
+/// The notice stays put until the gaze is this far off it, in radians.
+const NOTICE_SLACK: f32 = 0.5;
+
+pub struct Signs {
+    signs: Vec<Panel>,
+    legend: Legend,
+    /// The notice, and its yaw in play space.
+    notice: Option<(Arc<Card>, f32)>,
+}
+
+fn size([width, height]: [u32; 2], metres: f32) -> Vec2 {
+    Vec2::new(metres, metres * height as f32 / width as f32)
+}
+
+impl Signs {
+    pub fn new(level: &Level, legend: Legend) -> Self {
+        let signs = level.entities.iter().filter_map(|entity| {
+            let EntityKind::Sign { text, width } = &entity.kind else { return None };
+            let text = legend.fill_in(text);
+            let (title, body) = text.split_once('\n').unwrap_or(("", &text));
+            let card = Card {
+                title: title.to_owned(),
+                body: body.to_owned(),
+                accent: ink::SIGN,
+                pixels: SIGN_PIXELS,
+            };
+            let pose = entity.pose * Pose::new(Vec3::NEG_Z * 0.003, Quat::from_rotation_y(PI));
+            Some(Panel {
+                card: Arc::new(card),
+                pose,
+                size: size(SIGN_PIXELS, *width),
+                on_top: false,
+            })
+        });
+        Self { signs: signs.collect(), legend, notice: None }
+    }
+
+    pub fn draw(
+        &mut self,
+        scene: &mut Scene,
+        game: &Game,
+        player: usize,
+        display: Display,
+        seconds: f32,
+    ) {
+        scene.panels.extend(self.signs.iter().cloned());
+        let Some(card) = notice(game, player, &self.legend).filter(|_| display == Display::Headset)
+        else {
+            self.notice = None;
+            return;
+        };
+        let head = scene.world_from_play.inverse() * scene.head;
+        let (shown, yaw) = self.notice.get_or_insert_with(|| (Arc::new(card.clone()), head.yaw()));
+        if **shown != card {
+            *shown = Arc::new(card);
+        }
+        let astray = wrap_angle(head.yaw() - *yaw);
+        *yaw += (astray - astray.clamp(-NOTICE_SLACK, NOTICE_SLACK)) * (4.0 * seconds).min(1.0);
+
+        // What shows during play is small and low, out of the way.
+        let is_urgent = !game.state.players[player].is_acting()
+            || game.state.mission.outcome != Outcome::Unfinished;
+        let (width, drop) = if is_urgent { (1.1, 0.0) } else { (0.6, 0.45) };
+        let pose = scene.world_from_play
+            * Pose::turned(head.position, *yaw)
+            * Pose::at(NOTICE_OFFSET - Vec3::Y * drop);
+        scene.panels.push(Panel {
+            card: shown.clone(),
+            pose,
+            size: size(NOTICE_PIXELS, width),
+            on_top: true,
+        });
+    }
+}
+
+/// What the player most needs to be told now, if anything.
+pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
+    let (mission, player) = (&game.state.mission, &game.state.players[player]);
+    let played = seconds_at(mission.steps);
+    let card = |title: &str, body: &str, accent| {
+        Some(Card {
+            title: title.to_owned(),
+            body: legend.fill_in(body),
+            accent,
+            pixels: NOTICE_PIXELS,
+        })
+    };
+    match (mission.outcome, mission.fuse) {
+        (Outcome::Won, _) => {
+            let time = format!("{}:{:02}", played as u64 / 60, played as u64 % 60);
+            card(
+                "Mission complete",
+                &format!("The bomb is planted.\nTime: {time}\nPlay again: {{restart}}."),
+                ink::GO,
+            )
+        }
+        (Outcome::Lost, _) => {
+            let cause = if player.health > 0.0 { "The fuse ran out." } else { "You died." };
+            card("Mission failed", &format!("{cause}\nTry again: {{restart}}."), ink::STOP)
+        }
+        _ if player.is_suspended() => {
+            card("Paused", "Resume: {pause}.\nStart again: {restart}.", ink::SIGN)
+        }
+        (_, Some(fuse)) => card(
+            "Get out",
+            &format!("Reach the green ring.\nSeconds left: {}", fuse.ceil()),
+            ink::STOP,
+        ),
+        _ if played < BRIEFING_SECONDS => {
+            game.stage.level.entities.iter().find_map(|entity| match &entity.kind {
+                EntityKind::Mission { title, briefing, .. } if !briefing.is_empty() => {
+                    card(title, briefing, ink::SIGN)
+                }
+                _ => None,
+            })
+        }
+        _ => None,
+    }
+}
