@@ -49,7 +49,12 @@ impl fmt::Display for Fault {
         for place in &self.places {
             write!(formatter, "{}: ", printable(place))?;
         }
-        write!(formatter, "{}; {}.", printable(&self.problem), printable(&self.cure))
+        write!(
+            formatter,
+            "{}; {}.",
+            printable(self.problem.trim_end_matches([';', '.', ' '])),
+            printable(&self.cure)
+        )
     }
 }
 

@@ -1,1 +1,267 @@
+//! Small levels, and a person to play them, for tests.
 
+use std::sync::Arc;
+
+use glam::{Quat, Vec3};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::content::level::{Entity, EntityKind, ItemKind, Level, Solid, Surface, SurfaceKind};
+use crate::content::model::box_triangles;
+use crate::content::rules::Rules;
+use crate::game::Game;
+use crate::game::event::{Event, EventKind};
+use crate::game::player::Player;
+use crate::input::{InputFrame, Resampler, Sample};
+use crate::math::{Pose, Side, ease, facing};
+use crate::replay::report::name_of;
+
+pub const EYES: f32 = 1.7;
+pub const PLAIN: Surface = surface(SurfaceKind::Plain);
+pub const GROUND: Surface = surface(SurfaceKind::Ground);
+pub const CLIMB: Surface = surface(SurfaceKind::Climb);
+pub const MIRROR: Surface = Surface { ricochet: true, ..PLAIN };
+
+const fn surface(kind: SurfaceKind) -> Surface {
+    Surface { kind, ricochet: false, shielded: false, glass: false }
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+#[track_caller]
+pub fn assert_near(found: impl Into<Vec3>, expected: impl Into<Vec3>, within: f32) {
+    let (found, expected) = (found.into(), expected.into());
+    assert!(found.distance(expected) <= within, "{found} is not within {within} of {expected}");
+}
+
+#[track_caller]
+pub fn assert_close(found: f32, expected: f32, within: f32) {
+    assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");
+}
+
+impl Level {
+    /// Only a spawn, at the origin and facing -Z.
+    pub fn void() -> Self {
+        Self::default().entity("Spawn", EntityKind::Spawn, [0.0; 3])
+    }
+
+    pub fn yard() -> Self {
+        Self::void().block(GROUND, [-50.0, -0.2, -50.0], [50.0, 0.0, 50.0])
+    }
+
+    pub fn block(self, surface: Surface, min: [f32; 3], max: [f32; 3]) -> Self {
+        let (min, max) = (Vec3::from(min), Vec3::from(max));
+        self.tilted_block(surface, Pose::at(min.midpoint(max)), (max - min) / 2.0)
+    }
+
+    pub fn tilted_block(mut self, surface: Surface, pose: Pose, half_size: Vec3) -> Self {
+        let half_edges = Vec3::AXES.map(|axis| pose.rotation * (axis * half_size));
+        self.solids.push(Solid {
+            surface,
+            triangles: box_triangles(pose.position, half_edges).collect(),
+            entity: None,
+        });
+        self
+    }
+
+    /// A wall across the way, whose near face is `distance` ahead of the spawn.
+    pub fn wall(self, surface: Surface, distance: f32, thickness: f32, height: f32) -> Self {
+        self.block(surface, [-10.0, 0.0, -distance - thickness], [10.0, height, -distance])
+    }
+
+    /// Rises from `distance` ahead of the spawn.
+    pub fn ramp(self, surface: Surface, distance: f32, degrees: f32) -> Self {
+        let foot = Pose::new(Vec3::NEG_Z * distance, Quat::from_rotation_x(degrees.to_radians()));
+        self.tilted_block(
+            surface,
+            foot * Pose::at(Vec3::new(0.0, -0.1, -10.0)),
+            Vec3::new(10.0, 0.1, 10.0),
+        )
+    }
+
+    pub fn entity(mut self, name: &str, kind: EntityKind, at: [f32; 3]) -> Self {
+        self.entities.push(Entity { name: name.to_owned(), pose: Pose::at(at.into()), kind });
+        self
+    }
+
+    pub fn item(self, kind: ItemKind, at: [f32; 3]) -> Self {
+        self.entity(kind.word(), EntityKind::Item { kind, respawn: None }, at)
+    }
+
+    pub fn target(self, name: &str, at: [f32; 3]) -> Self {
+        self.entity(name, EntityKind::Target { radius: 0.3, controls: Vec::new() }, at)
+    }
+
+    /// Gives the last solid to a new entity.
+    pub fn owned_by(mut self, name: &str, kind: EntityKind) -> Self {
+        self.solids.last_mut().unwrap().entity = Some(self.entities.len());
+        self.entity(name, kind, [0.0; 3])
+    }
+
+    /// The whole level, turned about the spawn.
+    pub fn turned(mut self, degrees: f32) -> Self {
+        let turn = Pose::turned(Vec3::ZERO, degrees.to_radians());
+        let corners = self.solids.iter_mut().flat_map(|solid| solid.triangles.as_flattened_mut());
+        corners.for_each(|corner| *corner = turn * *corner);
+        self.entities.iter_mut().for_each(|entity| entity.pose = turn * entity.pose);
+        self
+    }
+}
+
+/// Plays by changing `frame` and letting time pass. Everything goes through the resampler.
+pub struct Actor {
+    pub game: Game,
+    pub frame: InputFrame,
+    pub events: Vec<Event>,
+    /// The head in the world, and the input, at every step.
+    pub heads: Vec<Vec3>,
+    pub inputs: Vec<InputFrame>,
+    pub rate: f64,
+    resampler: Resampler,
+    samples: u32,
+    seconds: f64,
+}
+
+impl Actor {
+    pub fn new(level: Level) -> Self {
+        Self::with(level, &[])
+    }
+
+    pub fn with(level: Level, overrides: &[(&str, &str)]) -> Self {
+        let mut rules = Rules::default();
+        overrides.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
+        let mut frame = InputFrame { head: Some(Pose::at(Vec3::Y * EYES)), ..InputFrame::idle() };
+        for side in Side::BOTH {
+            frame.hands[side].grip = Some(Pose::at(Vec3::new(0.3 * side.sign(), 1.3, -0.1)));
+        }
+        let game = Game::new(Arc::new(level), rules, 1);
+        let (events, heads, inputs, resampler) = Default::default();
+        Self { game, frame, events, heads, inputs, rate: 90.0, resampler, samples: 0, seconds: 0.0 }
+    }
+
+    /// Calls `act` with how far through the time each sample is.
+    pub fn over(&mut self, seconds: f32, mut act: impl FnMut(&mut InputFrame, f32)) {
+        let end = self.seconds + f64::from(seconds);
+        while f64::from(self.samples) / self.rate < end - 1e-5 {
+            let now = f64::from(self.samples) / self.rate;
+            act(&mut self.frame, (now - self.seconds) as f32 / seconds);
+            self.resampler.push(Sample { seconds: now, frame: self.frame });
+            self.samples += 1;
+            while let Some(frame) = self.resampler.next_step() {
+                self.game.step(&[frame], &mut self.events);
+                self.heads.push(self.player().head().position);
+                self.inputs.push(frame);
+            }
+        }
+        act(&mut self.frame, 1.0);
+        self.seconds = end;
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.over(seconds, |_, _| {});
+    }
+
+    /// Also plays the step at which the stick is let go.
+    pub fn walk(&mut self, stick: [f32; 2], seconds: f32) {
+        self.frame.walk = stick.into();
+        self.wait(seconds);
+        self.frame.walk = glam::Vec2::ZERO;
+        self.wait(1.0 / 90.0);
+    }
+
+    pub fn tap(&mut self, button: impl Fn(&mut InputFrame, bool)) {
+        for is_down in [true, false] {
+            button(&mut self.frame, is_down);
+            self.wait(1.0 / 9.0);
+        }
+    }
+
+    pub fn hand(&mut self, side: Side) -> &mut Pose {
+        self.frame.hands[side].grip.as_mut().unwrap()
+    }
+
+    pub fn head(&mut self) -> &mut Pose {
+        self.frame.head.as_mut().unwrap()
+    }
+
+    /// Moves hands smoothly through play space.
+    pub fn stroke(&mut self, sides: &[Side], by: [f32; 3], seconds: f32) {
+        let start = self.frame;
+        self.over(seconds, |frame, done| {
+            for &side in sides {
+                frame.hands[side].grip =
+                    start.hands[side].grip.map(|grip| grip.moved(Vec3::from(by) * ease(done)));
+            }
+        });
+    }
+
+    pub fn reach(&mut self, side: Side, to: [f32; 3]) {
+        let by = Vec3::from(to) - self.hand(side).position;
+        self.stroke(&[side], by.into(), 2.0 / 3.0);
+    }
+
+    /// Really walks, leans or ducks: the head and hands all move.
+    pub fn step(&mut self, by: [f32; 3], seconds: f32) {
+        let start = self.frame;
+        self.over(seconds, |frame, done| {
+            let moved = |pose: Option<Pose>| pose.map(|pose| pose.moved(Vec3::from(by) * done));
+            frame.head = moved(start.head);
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| frame.hands[side].grip = moved(start.hands[side].grip));
+        });
+    }
+
+    pub fn aim(&mut self, side: Side, direction: [f32; 3]) {
+        self.hand(side).rotation = facing(direction.into());
+        self.wait(1.0 / 3.0);
+    }
+
+    pub fn trigger(&mut self, side: Side, is_down: bool) {
+        self.frame.hands[side].trigger = f32::from(is_down);
+    }
+
+    pub fn squeeze(&mut self, side: Side, is_down: bool) {
+        self.frame.hands[side].squeeze = f32::from(is_down);
+        self.wait(1.0 / 3.0);
+    }
+
+    pub fn take(&mut self, side: Side, at: [f32; 3]) {
+        self.reach(side, at);
+        self.squeeze(side, true);
+    }
+
+    pub fn fire(&mut self, side: Side) {
+        self.tap(|frame, is_down| frame.hands[side].trigger = f32::from(is_down));
+    }
+
+    pub fn teleport(&mut self) {
+        self.tap(|frame, is_down| frame.hands.right.teleport = is_down);
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.game.state.players[0]
+    }
+
+    pub fn feet(&self) -> Vec3 {
+        self.player().body.feet
+    }
+
+    pub fn highest_feet(&self) -> f32 {
+        self.heads.iter().map(|head| head.y).fold(f32::MIN, f32::max) - EYES
+    }
+
+    /// The furthest that the head has moved in one step.
+    pub fn largest_move(&self) -> f32 {
+        self.heads.array_windows().map(|[a, b]| a.distance(*b)).fold(0.0, f32::max)
+    }
+
+    pub fn all(&self, name: &str) -> Vec<&EventKind> {
+        self.events.iter().map(|event| &event.kind).filter(|kind| name_of(kind) == name).collect()
+    }
+
+    pub fn count(&self, name: &str) -> usize {
+        self.all(name).len()
+    }
+}

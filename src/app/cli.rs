@@ -133,6 +133,19 @@ pub struct Bench {
     pub frames: Option<u32>,
 }
 
+impl Cli {
+    pub fn wants_json(&self) -> bool {
+        matches!(
+            self.command,
+            Some(
+                Command::Replay(Replay { json: true, .. })
+                    | Command::Pilot { json: true, .. }
+                    | Command::Bench(Bench { json: true, .. })
+            )
+        )
+    }
+}
+
 impl Common {
     pub fn apply(&self, rules: &mut Rules) -> Result<()> {
         rules.seed = self.seed.unwrap_or(rules.seed);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::filter::Targets;
@@ -14,6 +15,8 @@ use crate::fault::Fault;
 
 /// More warnings than this about one file would only bury the first.
 const MOST_WARNINGS: usize = 20;
+
+static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
 
 struct Plain;
 
@@ -65,4 +68,13 @@ pub fn print(result: &(impl fmt::Display + serde::Serialize), as_json: bool) {
         result.to_string()
     };
     writeln!(std::io::stdout(), "{text}").ok();
+    HAS_PRINTED.store(true, Ordering::Relaxed);
+}
+
+/// `--json` promises one object, also when there is no result to give.
+pub fn fail(fault: &Fault, as_json: bool) {
+    tracing::error!("{fault}");
+    if as_json && !HAS_PRINTED.load(Ordering::Relaxed) {
+        print(&serde_json::json!({ "error": fault.to_string() }), true);
+    }
 }

@@ -18,7 +18,8 @@ use crate::input::{InputFrame, Resampler, STEP_SECONDS, seconds_at};
 use crate::platform::bindings::Bindings;
 use crate::platform::desktop::Desktop;
 use crate::platform::headset::Headset;
-use crate::platform::{self, Newest, Platform};
+use crate::platform::quiet::quietly;
+use crate::platform::{Newest, Platform};
 use crate::render::Renderer;
 use crate::replay::recording::{Recorder, Setup};
 use crate::settings::{GripMode, Settings, user_folder};
@@ -76,7 +77,7 @@ fn play_on<P: Platform>(
     let (settings, (gpu, output)) = (&setup.rules.settings, platform.screen());
     let mut stage = Loop {
         renderer: Renderer::new(gpu, output, &settings.graphics, &scenery, &kit::load()),
-        audio: platform::quietly(|| Audio::open(settings.feedback.volume))
+        audio: quietly(|| Audio::open(settings.feedback.volume))
             .inspect_err(|fault| tracing::warn!("{fault}"))
             .ok(),
         view: View::new(&run.game, 0, P::DISPLAY, Legend::default()),

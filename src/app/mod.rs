@@ -17,7 +17,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::fault::Result;
-use crate::platform::headset;
+use crate::platform::{headset, quiet};
 use cli::{Cli, Command, Play};
 use live::Device;
 
@@ -25,7 +25,7 @@ use live::Device;
 const FAILURE: u8 = 1;
 
 pub fn main() -> ExitCode {
-    headset::quieten_loader();
+    quiet::quieten_libraries();
     let cli = Cli::parse();
     if cli.command.is_some() && cli.play != Play::default() {
         Cli::command()
@@ -33,8 +33,9 @@ pub fn main() -> ExitCode {
             .exit();
     }
     console::start(cli.common.verbose);
-    let status =
-        dispatch(&cli).inspect_err(|fault| tracing::error!("{fault}")).map_or(FAILURE, |()| 0);
+    let status = dispatch(&cli)
+        .inspect_err(|fault| console::fail(fault, cli.wants_json()))
+        .map_or(FAILURE, |()| 0);
     headset::leave_if_needed(status);
     ExitCode::from(status)
 }

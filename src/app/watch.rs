@@ -15,10 +15,11 @@ use crate::content::model::Model;
 use crate::fault::Result;
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{Pose, pitch_toward, yaw_pitch};
-use crate::platform::desktop::{self, Monitor};
-use crate::platform::quietly;
+use crate::platform::desktop::Monitor;
+use crate::platform::quiet::quietly;
 use crate::platform::window::{Key, Keys};
 use crate::render::Renderer;
+use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View, hud};
 
 const SEEK_SECONDS: f32 = 5.0;
@@ -79,7 +80,9 @@ pub fn watch(tape: &Tape, scenery: &Model) -> Result<()> {
     let mut transport = Transport { seconds: 0.0, length, speed: 1.0, is_paused: false };
     let mut run = Run::unwritten(&tape.setup);
     let mut view = replay_view(&run.game, Display::Monitor)?;
-    let (mut camera, mut last_frame, legend) = (None, Instant::now(), desktop::legend(false));
+    let (mut camera, mut last_frame) = (None, Instant::now());
+    let legend =
+        Legend(vec![("restart", "Home".to_owned()), ("pause", "when the player did".to_owned())]);
 
     loop {
         let elapsed = std::mem::replace(&mut last_frame, Instant::now())

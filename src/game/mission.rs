@@ -1,5 +1,6 @@
 //! Arming bombs, and winning or losing.
 
+use glam::Vec3;
 use serde::Serialize;
 
 use super::event::{EventKind, Log};
@@ -15,6 +16,7 @@ const ARMING_TICK_SECONDS: f32 = 0.5;
 const STAND_OFF: f32 = 0.06;
 /// An exit may be placed on the floor or at the height of the eyes.
 const EXIT_HEIGHT: f32 = 2.0;
+const EXIT_DEPTH: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -68,7 +70,7 @@ pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<
         bomb.arming_seconds += STEP_SECONDS;
         if bomb.arming_seconds >= tuning.arm_seconds - STEP_SECONDS / 2.0 {
             let placed = &stage.level.entities[site];
-            bomb.pose = placed.pose * Pose::at(glam::Vec3::NEG_Z * STAND_OFF);
+            bomb.pose = placed.pose * Pose::at(Vec3::NEG_Z * STAND_OFF);
             state.move_item(index, Place::Planted);
             state.mission.open_sites.retain(|&open| open != site);
             if state.mission.open_sites.is_empty() {
@@ -119,7 +121,11 @@ fn is_out(player: &Player, stage: &Stage) -> bool {
     exits.peek().is_none()
         || exits.any(|(_, exit)| {
             let offset = exit.pose.position - player.body.feet;
+            // It may be set a little into a door, but not behind a wall.
+            let front =
+                exit.pose.position.with_y(player.neck().y).move_towards(player.neck(), EXIT_DEPTH);
             level(offset).length() <= stage.rules.tuning.bomb.exit_radius
                 && offset.y.abs() <= EXIT_HEIGHT
+                && stage.solids.is_clear(player.neck(), front)
         })
 }

@@ -124,9 +124,7 @@ impl Game {
             items::tumble(state, physics, stage, log);
             mission::judge(state, stage, log);
         }
-        let restarts =
-            |player: &Player| player.controls.has_focus() && player.controls.restart.was_pressed();
-        if state.players.first().is_some_and(restarts) {
+        if state.players.first().is_some_and(|host| host.controls.restart.was_pressed()) {
             self.restart();
             log.push(EventKind::Restart, self.state.players[0].neck());
         }

@@ -13,6 +13,7 @@ pub struct Pose {
 }
 
 impl Pose {
+    #[cfg(test)]
     pub const IDENTITY: Self = Self::at(Vec3::ZERO);
 
     pub const fn new(position: Vec3, rotation: Quat) -> Self {

@@ -1,1 +1,96 @@
+use std::path::Path;
+use std::sync::Arc;
 
+use super::*;
+use crate::content::level::{Level, LevelFile};
+use crate::content::rules::Rules;
+use crate::game::event::Event;
+use crate::input::channels;
+use crate::replay::report::name_of;
+use crate::testing::{CLIMB, GROUND};
+
+/// `filter` stands between the pilot and the game.
+fn play(
+    level: Level,
+    rules: Rules,
+    route: &'static [Move],
+    mut filter: impl FnMut(&mut InputFrame),
+) -> (Game, Vec<Event>) {
+    let (mut game, mut events) = (Game::new(Arc::new(level), rules, 1), Vec::new());
+    let mut pilot = Pilot::new(&game, route);
+    while let Some(mut frame) = pilot.next(&game) {
+        filter(&mut frame);
+        game.step(&[channels::quantise(&frame)], &mut events);
+    }
+    (game, events)
+}
+
+fn training() -> Level {
+    LevelFile::open(Path::new("training")).unwrap().level
+}
+
+#[test]
+fn the_pilot_wins_training_with_every_move() {
+    let (game, events) = play(training(), Rules::default(), TRAINING, |frame| {
+        assert!(!frame.jump, "it jumps by the gesture")
+    });
+    assert_eq!(game.state.mission.outcome, Outcome::Won);
+    let names: Vec<_> = events.iter().map(|event| name_of(&event.kind)).collect();
+    let moves = "footstep turn jump climb_grab fling mantle teleport pick_up drop stow shot damage cylinder_open cylinder_load cylinder_close bomb_armed";
+    for name in moves.split(' ') {
+        assert!(names.iter().any(|found| found == name), "no {name}");
+    }
+}
+
+#[test]
+fn training_is_won_at_other_heights_and_by_shifting() {
+    for (key, value) in
+        [("player.eye_height", "1.3"), ("player.eye_height", "1.95"), ("comfort.blink", "false")]
+    {
+        let mut rules = Rules::default();
+        rules.set(key, value).unwrap();
+        assert_eq!(
+            play(training(), rules, TRAINING, |_| {}).0.state.mission.outcome,
+            Outcome::Won,
+            "{key} = {value}"
+        );
+    }
+}
+
+#[test]
+fn the_route_through_training_fails_without_any_one_move() {
+    type Without = fn(&mut InputFrame);
+    let handicaps: [(&str, Without, f32); 6] = [
+        ("crouching", |frame| frame.crouch = false, -8.0),
+        ("jumping", |frame| frame.hands.left.trigger *= f32::from(frame.walk == Vec2::ZERO), -14.0),
+        (
+            "climbing",
+            |frame| frame.hands.right.trigger *= f32::from(frame.walk != Vec2::ZERO),
+            -20.0,
+        ),
+        ("teleporting", |frame| frame.hands.left.teleport = false, -33.0),
+        ("taking", |frame| frame.hands.right.squeeze = 0.0, -41.0),
+        ("reloading", |frame| frame.reload = false, -62.0),
+    ];
+    for (name, without, barrier) in handicaps {
+        let (game, _) = play(training(), Rules::default(), TRAINING, without);
+        let reached = game.state.players[0].body.feet.z;
+        assert!(
+            (barrier..barrier + 12.0).contains(&reached),
+            "without {name} it reached {reached}"
+        );
+    }
+}
+
+#[test]
+fn holding_the_button_climbs_a_wall_or_an_edge_at_any_angle() {
+    const ROUTE: &[Move] = &[Move::Look([0.3, 2.0, -0.6]), Move::Climb, Move::Wait(0.5)];
+    for (surface, height) in [(CLIMB, 5.0), (CLIMB, 3.27), (GROUND, 2.0)] {
+        let (game, _) =
+            play(Level::yard().wall(surface, 0.6, 2.0, height), Rules::default(), ROUTE, |_| {});
+        assert!(
+            (game.state.players[0].body.feet.y - height).abs() < 1e-3,
+            "{surface:?} of {height}"
+        );
+    }
+}

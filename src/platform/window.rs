@@ -10,6 +10,7 @@ use winit::event::{DeviceEvent, DeviceId, MouseButton, MouseScrollDelta, WindowE
 use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::pump_events::EventLoopExtPumpEvents;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{CursorGrabMode, WindowAttributes, WindowId};
 
 use crate::fault::{Fault, Result};
@@ -45,6 +46,9 @@ struct Listener {
     wanted: Option<WindowAttributes>,
     opened: Option<Result<winit::window::Window>>,
     keys: Keys,
+    /// X11 reports each movement twice to a window that has grabbed the pointer.
+    hears_echoes: bool,
+    unechoed: Option<Vec2>,
 }
 
 impl Keys {
@@ -124,13 +128,19 @@ impl Window {
             &[CursorGrabMode::None]
         };
         // Looking about works without a grab too, for as long as the window has the focus.
-        let _ = modes.iter().find(|&&mode| self.window.set_cursor_grab(mode).is_ok());
+        let is_set = modes.iter().any(|&mode| self.window.set_cursor_grab(mode).is_ok());
+        self.listener.hears_echoes = take && is_set && self.is_on_x11();
         self.window.set_cursor_visible(!take);
         self.has_mouse = take;
         let Keys { held, pressed, .. } = &mut self.listener.keys;
         [held, pressed]
             .into_iter()
             .for_each(|keys| keys.retain(|key| matches!(key, Key::Board(_))));
+    }
+
+    fn is_on_x11(&self) -> bool {
+        let handle = self.window.window_handle().map(|handle| handle.as_raw());
+        matches!(handle, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)))
     }
 
     pub fn toggle_full_screen(&self) {
@@ -178,8 +188,11 @@ impl ApplicationHandler for Listener {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
-            self.keys.motion += Vec2::new(x as f32, y as f32);
+        let DeviceEvent::MouseMotion { delta: (x, y) } = event else { return };
+        let motion = Vec2::new(x as f32, y as f32);
+        if self.unechoed.take() != Some(motion) {
+            self.keys.motion += motion;
+            self.unechoed = self.hears_echoes.then_some(motion);
         }
     }
 }

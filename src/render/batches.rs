@@ -16,7 +16,7 @@ use crate::scene::{Instance, Part};
 
 /// Larger batches are halved, so that most of a level can be culled from most places.
 const MOST_TRIANGLES_IN_A_BATCH: usize = 2500;
-const EYE_LIGHT_ON_THINGS: f32 = 0.3;
+const EYE_LIGHT_ON_THINGS: f32 = 0.22;
 
 pub struct Batch {
     pub indices: Range<u32>,

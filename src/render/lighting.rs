@@ -11,15 +11,15 @@ use super::shadows::{self, Shadows};
 use crate::content::model::{Lamp, LampShape};
 use crate::math::Bounds;
 
-/// The illuminance that shows a white surface as white: a 100 W Blender lamp's, at 3.3 m.
-pub const WHITE_LUX: f32 = 500.0;
+/// The illuminance that shows a white surface as white: a 100 W Blender lamp's, at 2.1 m.
+pub const WHITE_LUX: f32 = 1200.0;
 /// A lamp with no range of its own reaches as far as it gives this fraction of that.
-const FAINTEST: f32 = 0.075;
+const FAINTEST: f32 = 0.04;
 const SMALLEST_CELL_METRES: f32 = 1.5;
 const MOST_CELLS_ALONG: f32 = 64.0;
 const MOST_LAMPS_IN_A_CELL: usize = 16;
 
-const NIGHT: [Vec3; 2] = [Vec3::new(0.17, 0.21, 0.32), Vec3::new(0.09, 0.09, 0.12)];
+const NIGHT: [Vec3; 2] = [Vec3::new(0.11, 0.14, 0.24), Vec3::new(0.06, 0.06, 0.09)];
 const FULLY_LIT: [Vec3; 2] = [Vec3::splat(1.15), Vec3::splat(0.5)];
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]

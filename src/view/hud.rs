@@ -57,7 +57,7 @@ pub fn caption(painter: &Painter, text: &str, height: f32) {
 pub fn crosshair(painter: &Painter, is_armed: bool) {
     let centre = painter.clip_rect().center();
     for (grow, ink) in [(1.0, Color32::from_black_alpha(150)), (0.0, TEXT)] {
-        painter.circle_filled(centre, 1.6 + grow, ink);
+        painter.circle_filled(centre, 2.2 + 1.3 * grow, ink);
         for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::UP, Vec2::DOWN].into_iter().filter(|_| is_armed)
         {
             painter.line_segment(

@@ -1,1 +1,128 @@
+use glam::Vec2;
 
+use super::*;
+use crate::content::level::{ItemKind, Level, Rounds};
+use crate::game::event::EventKind;
+use crate::input::channels::quantise;
+use crate::math::Side::Right;
+use crate::scene::Sound;
+use crate::testing::*;
+
+const SHELF: [f32; 3] = [0.2, 1.3, -0.4];
+
+fn view_of(actor: &Actor, display: Display) -> View {
+    let mut view = View::new(&actor.game, 0, display, Legend::default());
+    for _ in 0..2 {
+        view.compose(&actor.game, Moment::of_step(&quantise(&actor.frame), 1.0));
+    }
+    view
+}
+
+fn drawn(view: &View, piece: Piece) -> Vec<Vec3> {
+    let instances = view.scene.instances.iter().filter(|instance| instance.part == piece.into());
+    instances.map(|instance| instance.world_from_model.w_axis.truncate()).collect()
+}
+
+fn armed(level: Level, rounds: Rounds) -> Actor {
+    let mut actor = Actor::new(level.item(ItemKind::Revolver(rounds), SHELF));
+    actor.take(Right, SHELF);
+    actor
+}
+
+#[test]
+fn the_shot_follows_the_preview_exactly() {
+    let mut actor = armed(Level::yard().wall(MIRROR, 5.0, 0.1, 3.0), Rounds::Ricochet);
+    actor.aim(Right, [1.0, -0.1, -1.0]);
+    let preview: Vec<_> = view_of(&actor, Display::Headset)
+        .scene
+        .glows
+        .into_iter()
+        .filter(|glow| glow.from != glow.to)
+        .collect();
+    actor.fire(Right);
+    let [EventKind::Shot { paths, .. }] = actor.all("shot")[..] else { panic!() };
+    assert_eq!((preview.len(), paths[0].len()), (2, 3));
+    for (glow, [from, to]) in preview.iter().zip(paths[0].array_windows()) {
+        assert_near(glow.from, *from, 1e-3);
+        assert_near(glow.to, *to, 1e-3);
+    }
+}
+
+#[test]
+fn each_chamber_shows_as_loaded_spent_or_empty_and_the_cylinder_swings_left() {
+    let mut actor = armed(Level::yard(), Rounds::Plain);
+    (0..2).for_each(|_| actor.fire(Right));
+    let rounds =
+        |view: &View| [Piece::RoundPlain, Piece::RoundSpent].map(|piece| drawn(view, piece).len());
+    let shut = view_of(&actor, Display::Headset);
+    actor.tap(|frame, is_down| frame.reload = is_down);
+    let open = view_of(&actor, Display::Headset);
+    assert_eq!((rounds(&shut), rounds(&open)), ([4, 2], [4, 0]));
+    assert!(
+        drawn(&open, Piece::RevolverCylinder)[0].x
+            < drawn(&shut, Piece::RevolverCylinder)[0].x - 0.03
+    );
+}
+
+#[test]
+fn a_held_thing_is_drawn_from_a_pose_newer_than_the_last_step() {
+    let mut actor = armed(Level::yard(), Rounds::Plain);
+    actor.hand(Right).position.x += 0.05;
+    assert_near(
+        drawn(&view_of(&actor, Display::Headset), Piece::RevolverFrame)[0],
+        [0.25, 1.3, -0.4],
+        1e-4,
+    );
+}
+
+#[test]
+fn the_teleport_marker_lies_on_the_surface_and_differs_in_shape_when_refused() {
+    let marker = |level: Level| {
+        let mut actor = Actor::new(level);
+        actor.frame.hands.right.teleport = true;
+        actor.wait(0.1);
+        let glows = view_of(&actor, Display::Headset).scene.glows;
+        glows
+            .iter()
+            .filter(|glow| (glow.from.y - 0.02).abs() < 1e-4 && (glow.to.y - 0.02).abs() < 1e-4)
+            .count()
+    };
+    let plain_floor = Level::void().block(PLAIN, [-20.0, -1.0, -20.0], [20.0, 0.0, 20.0]);
+    assert_eq!((marker(Level::yard()), marker(plain_floor)), (32, 2));
+}
+
+#[test]
+fn a_vignette_covers_artificial_motion_in_a_headset_and_not_real_motion() {
+    let vignette = |display, act: fn(&mut Actor)| {
+        let mut actor = Actor::new(Level::yard());
+        let mut view = view_of(&actor, display);
+        for _ in 0..30 {
+            act(&mut actor);
+            view.compose(&actor.game, Moment::of_step(actor.inputs.last().unwrap(), 1.0 / 90.0));
+        }
+        view.scene.vignette
+    };
+    let by_stick: fn(&mut Actor) = |actor| actor.over(1.0 / 90.0, |frame, _| frame.walk = Vec2::Y);
+    assert_eq!(
+        [vignette(Display::Headset, by_stick), vignette(Display::Monitor, by_stick)],
+        [0.6, 0.0]
+    );
+    assert_eq!(vignette(Display::Headset, |actor| actor.step([0.02, 0.0, 0.0], 1.0 / 90.0)), 0.0);
+}
+
+#[test]
+fn a_shot_is_heard_where_it_starts_turns_and_lands_and_is_felt_in_its_hand() {
+    let mut actor = armed(Level::yard().wall(MIRROR, 5.0, 0.1, 3.0), Rounds::Ricochet);
+    actor.aim(Right, [1.0, -0.1, -1.0]);
+    actor.events.clear();
+    actor.fire(Right);
+    let mut view = view_of(&actor, Display::Headset);
+    view.after_step(&actor.game, &actor.events);
+    let [EventKind::Shot { paths, .. }] = actor.all("shot")[..] else { panic!() };
+    let expected: Vec<_> = [Sound::Beam, Sound::Ricochet, Sound::BulletHit]
+        .into_iter()
+        .zip(paths[0].iter().copied().map(Some))
+        .collect();
+    assert_eq!(view.cues.iter().map(|cue| (cue.sound, cue.at)).collect::<Vec<_>>(), expected);
+    assert_eq!(view.pulses.iter().map(|pulse| pulse.side).collect::<Vec<_>>(), [Right]);
+}

@@ -151,7 +151,7 @@ fn draw_item(scene: &mut Scene, game: &Game, item: &Item, look: &Look, seconds: 
             draw_rounds(scene, matrix, &[Chamber::Loaded(rounds); CHAMBERS]);
         }
         (ItemKind::Round(rounds) | ItemKind::Revolver(rounds), _) => {
-            drop(scene.place(round(rounds).into(), matrix))
+            scene.place(round(rounds).into(), matrix);
         }
         (ItemKind::Bomb, _) => {
             let is_live = item.place == Place::Planted || item.arming_seconds > 0.0;

@@ -33,7 +33,7 @@ def build(decor: Model) -> None:
     fixtures.floodlight("DuctLamp", decor.at((2.2, 4.1, -8)), fixtures.WARM, 170)
     fixtures.standing_sign(
         "MoveSign",
-        decor.at((-2.15, 0, -2.6), yaw=32),
+        decor.at((-2.2, 0, -4.2), yaw=24),
         "Move\nWalk: {walk}.\nTurn: {turn}.\nFollow the floor lights to the reactor.",
     )
     fixtures.wall_sign(

@@ -16,6 +16,7 @@ pub fn finish(file: &mut LevelFile, has_properties: bool) {
         file.warnings.push(Fault::new("no object has custom properties", cure));
     }
     file.warnings.extend(scale_fault(&file.level));
+    file.warnings.extend(spawn_faults(&file.level));
     file.warnings.extend(wiring_faults(&file.level));
     file.warnings.extend(bomb_fault(&file.level));
     if file.level.all(EntityKind::Spawn).next().is_none() {
@@ -29,6 +30,20 @@ pub fn finish(file: &mut LevelFile, has_properties: bool) {
             kind: EntityKind::Spawn,
         });
     }
+}
+
+fn spawn_faults(level: &Level) -> impl Iterator<Item = Fault> {
+    let has_floor = |spawn: Vec3| {
+        let mut triangles = level.solids.iter().flat_map(|solid| &solid.triangles);
+        triangles
+            .any(|corners| point_over(corners, spawn).is_some_and(|floor| floor.y < spawn.y + 0.3))
+    };
+    level.all(EntityKind::Spawn).filter(move |(_, spawn)| !has_floor(spawn.pose.position)).map(
+        |(_, spawn)| {
+            Fault::new("nothing solid lies under this spawn", "move it on to a floor")
+                .at(format!("object \"{}\"", spawn.name))
+        },
+    )
 }
 
 fn scale_fault(level: &Level) -> Option<Fault> {

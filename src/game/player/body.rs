@@ -64,6 +64,13 @@ fn nudges(by: Vec3) -> impl Iterator<Item = Vec3> {
     std::iter::repeat_n((by / count).clamp_length_max(LONGEST_NUDGE), count as usize)
 }
 
+/// The level push that ends an overlap, unless it is straight above or below.
+fn sideways(Overlap { normal, depth }: Overlap, walk: &Walk) -> Option<Vec3> {
+    let gap = normal * (walk.radius - depth);
+    let needed = (walk.radius * walk.radius - gap.y * gap.y).max(0.0).sqrt() - level(gap).length();
+    (level(normal).length() > 0.05).then(|| level(normal).normalize() * needed)
+}
+
 impl Body {
     pub fn at(self, feet: Vec3) -> Self {
         Self { feet, ..self }
@@ -117,13 +124,16 @@ impl Body {
                 nudge.y = (ceiling.distance - HEADROOM).max(0.0);
                 velocity.y = velocity.y.min(0.0);
             }
-            let moved =
-                self.at(self.feet + nudge).freed(self, terrain, |Overlap { normal, depth }| {
-                    let slid = velocity - normal * velocity.dot(normal).min(0.0);
-                    // An edge deflects the body, but is no springboard.
-                    velocity = slid.with_y(slid.y.min(velocity.y.max(0.0)));
-                    Some(normal * depth)
-                });
+            let moved = self.at(self.feet + nudge).freed(self, terrain, |feet, overlap| {
+                let push = overlap.normal * overlap.depth;
+                // An edge may slow a fall, but is no ramp and no springboard.
+                let is_lifted = push.y > 0.0 && feet.y + push.y > self.feet.y + nudge.y.max(0.0);
+                let push = if is_lifted { sideways(overlap, terrain.walk)? } else { push };
+                let normal = push.normalize_or_zero();
+                let slid = velocity - normal * velocity.dot(normal).min(0.0);
+                velocity = slid.with_y(slid.y.min(velocity.y.max(0.0)));
+                Some(push)
+            });
             let Some(moved) = moved else { return Vec3::ZERO };
             let floor = moved.floor(terrain).filter(|_| nudge.y <= 0.0);
             *self = Self { grounded: false, ..moved };
@@ -146,13 +156,7 @@ impl Body {
 
     /// The error is the normal of a slope to slide along, if that is what was in the way.
     fn stepped(&self, nudge: Vec3, terrain: Terrain<'_>) -> Result<Self, Option<Vec3>> {
-        let sideways = |overlap: Overlap| {
-            let radius = terrain.walk.radius;
-            let gap = overlap.normal * (radius - overlap.depth);
-            let needed = (radius * radius - gap.y * gap.y).max(0.0).sqrt() - level(gap).length();
-            (level(overlap.normal).length() > 0.05)
-                .then(|| level(overlap.normal).normalize() * needed)
-        };
+        let sideways = |_, overlap| sideways(overlap, terrain.walk);
         let moved = self.at(self.feet + nudge).freed(self, terrain, sideways).ok_or(None)?;
         match moved.ground(terrain.walk.step_height + STEP_SLACK, terrain) {
             Ground::Floor(height) if (height - moved.feet.y).abs() <= SKIN => {
@@ -173,11 +177,11 @@ impl Body {
         mut self,
         before: &Self,
         terrain: Terrain<'_>,
-        mut push: impl FnMut(Overlap) -> Option<Vec3>,
+        mut push: impl FnMut(Vec3, Overlap) -> Option<Vec3>,
     ) -> Option<Self> {
         for _ in 0..MOST_PUSHES {
             let Some(overlap) = self.overlap(terrain) else { return Some(self) };
-            let Some(out) = push(overlap) else { break };
+            let Some(out) = push(self.feet, overlap) else { break };
             self.feet += out;
         }
         (self.depth(terrain) <= before.depth(terrain).max(10.0 * SKIN)).then_some(self)

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3};
 use serde::Serialize;
 
-use super::holds::hold_near;
+use super::holds::{Purchase, hold_near};
 use super::{Player, Surroundings};
 use crate::game::event::{EventKind, Log};
 use crate::game::items::Offer;
@@ -18,6 +18,7 @@ pub struct Hold {
     anchor: Vec3,
     /// Where the hand is drawn.
     pub place: Vec3,
+    pub inward: Option<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -82,7 +83,7 @@ impl Player {
     fn try_grab(&mut self, side: Side, around: Surroundings<'_>, log: &mut Log<'_>) {
         let hand = &self.hands[side];
         let takes_item = matches!(hand.offer, Some(Offer::Near(_)));
-        let closing = self.controls.trigger[side].is_unspent()
+        let closing = (self.controls.trigger[side].is_unspent() && !self.is_jumping_with(side))
             || (self.controls.squeeze[side].is_unspent() && !takes_item);
         let is_free =
             hand.hold.is_none() && hand.item.is_none() && self.tracking.hands[side].tracked;
@@ -90,11 +91,13 @@ impl Player {
             return;
         }
         let place = hand.grip.position;
-        if hold_near(place, around.solids, &around.rules.tuning.climb).is_none() {
+        let Some(Purchase { inward, .. }) =
+            hold_near(place, around.solids, &around.rules.tuning.climb)
+        else {
             return;
-        }
+        };
         self.anchor_anew(side.other());
-        self.hands[side].hold = Some(Hold { anchor: self.tracked_hand(side), place });
+        self.hands[side].hold = Some(Hold { anchor: self.tracked_hand(side), place, inward });
         let lowest = self.climbing.map_or(self.body.feet.y, |climb| climb.lowest);
         self.climbing = Some(Climb { leader: side, lowest });
         self.velocity = Vec3::ZERO;

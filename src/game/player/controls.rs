@@ -61,6 +61,7 @@ pub struct Controls {
 impl Controls {
     pub fn update(&mut self, input: &InputFrame) {
         self.recentre.update(input.recentre, true);
+        self.restart.update(input.restart, true);
         // The click that closes a dashboard is not a press in the game.
         let counts = !std::mem::replace(&mut self.unfocused, !input.focused);
         if self.unfocused {
@@ -77,7 +78,6 @@ impl Controls {
         self.crouch.update(input.crouch, counts);
         self.reload.update(input.reload, counts);
         self.pause.update(input.pause, counts);
-        self.restart.update(input.restart, counts);
     }
 
     pub fn has_focus(&self) -> bool {

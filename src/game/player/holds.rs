@@ -12,29 +12,39 @@ const PROBE: f32 = 0.03;
 /// Flatter than 45°.
 const TOP_FACE: f32 = 0.7;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Purchase {
+    pub point: Vec3,
+    /// The level direction into the wall or over the edge, if it has one.
+    pub inward: Option<Vec3>,
+}
+
 /// The nearest point within reach on a `climb` surface, or on a `ground` edge over a drop.
-pub fn hold_near(hand: Vec3, solids: &Solids, tuning: &Climb) -> Option<Vec3> {
+pub fn hold_near(hand: Vec3, solids: &Solids, tuning: &Climb) -> Option<Purchase> {
     // A hand placed at exactly the reach is within it.
     let mut within = tuning.reach + 1e-4;
     let mut nearest = None;
     solids.faces_near(hand, within, |face| {
-        let mut consider = |point: Vec3, is_hold: &dyn Fn() -> bool| {
+        let mut consider = |point: Vec3, inward: Vec3, is_hold: &dyn Fn() -> bool| {
             if hand.distance(point) <= within && is_hold() {
                 within = hand.distance(point);
-                nearest = Some(point);
+                nearest = Some(Purchase {
+                    point,
+                    inward: (level(inward).length() > 0.3).then(|| level(inward).normalize()),
+                });
             }
         };
         match face.surface.kind {
             SurfaceKind::Climb => {
                 let point = face.nearest(hand);
-                consider(point, &|| solids.is_clear(hand, point.move_towards(hand, 0.002)));
+                let inward = face.normal * face.normal.dot(point - hand).signum();
+                consider(point, inward, &|| solids.is_clear(hand, point.move_towards(hand, 0.002)));
             }
             SurfaceKind::Ground if face.normal.y.abs() > TOP_FACE => {
                 for [from, to] in face.edges() {
                     let point = nearest_on_segment(hand, from, to);
-                    consider(point, &|| {
-                        is_brink(point, outward(face, to - from), hand, solids, tuning)
-                    });
+                    let out = outward(face, to - from);
+                    consider(point, -out, &|| is_brink(point, out, hand, solids, tuning));
                 }
             }
             _ => {}

@@ -8,14 +8,21 @@ use crate::content::tuning::Jump;
 use crate::game::event::{EventKind, Log};
 use crate::math::{Side, progress};
 
-/// A stroke that gains less than this in a step has peaked.
+/// A stroke has peaked when it has gained less than this for so many steps. One would not do:
+/// jittering timestamps put dips in it.
 const PEAK_GAIN: f32 = 0.002;
+const PEAK_STEPS: u8 = 3;
+/// Below the eyes.
+const CATCHING_HEIGHT: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub enum Stroke {
     Ready,
-    /// Fast enough to be a jump, at this speed so far.
-    Quickening(f32),
+    /// Fast enough to be a jump.
+    Quickening {
+        best: f32,
+        steps_since: u8,
+    },
     /// It has jumped, and the hands must slow before they can again.
     Spent,
 }
@@ -35,6 +42,17 @@ impl Player {
         }
     }
 
+    /// Whether a trigger pulled earlier is part of the gesture, and so must not grab a hold that
+    /// the hand only brushes past. A hand raised to catch one is not.
+    pub(super) fn is_jumping_with(&self, side: Side) -> bool {
+        let (triggers, hand) = (self.controls.trigger, &self.tracking.hands[side]);
+        let is_low = hand.grip.position.y < self.tracking.head.position.y - CATCHING_HEIGHT;
+        let is_falling = hand.motion.velocity().is_some_and(|velocity| velocity.y < -0.5);
+        triggers.iter().all(|trigger| trigger.is_unspent())
+            && !triggers[side].was_pressed()
+            && (is_low || is_falling)
+    }
+
     /// The stroke's speed, in the one step in which it peaks.
     fn stroke_peak(&mut self, tuning: &Jump) -> Option<f32> {
         let falling = |side: Side| Some(-self.tracking.hands[side].motion.velocity()?.y);
@@ -45,16 +63,20 @@ impl Player {
         let mean = left.midpoint(right);
         let is_free =
             |side: Side| self.controls.trigger[side].is_unspent() && !self.hands[side].armed;
-        let qualifies = left.min(right) >= tuning.each_hand_speed
-            && mean >= tuning.weakest_stroke
-            && Side::BOTH.into_iter().all(is_free);
+        let is_held = Side::BOTH.into_iter().all(is_free);
+        let qualifies =
+            is_held && left.min(right) >= tuning.each_hand_speed && mean >= tuning.weakest_stroke;
 
         let (next, peak) = match self.stroke {
-            Stroke::Quickening(best) if !qualifies || mean < best + PEAK_GAIN => {
-                (Stroke::Spent, Some(best.max(mean)))
+            Stroke::Quickening { best, steps_since } if !qualifies || mean < best + PEAK_GAIN => {
+                if is_held && steps_since + 1 < PEAK_STEPS {
+                    (Stroke::Quickening { best, steps_since: steps_since + 1 }, None)
+                } else {
+                    (Stroke::Spent, Some(best))
+                }
             }
             Stroke::Spent if mean >= tuning.each_hand_speed / 2.0 => (Stroke::Spent, None),
-            _ if qualifies => (Stroke::Quickening(mean), None),
+            _ if qualifies => (Stroke::Quickening { best: mean, steps_since: 0 }, None),
             _ => (Stroke::Ready, None),
         };
         self.stroke = next;

@@ -5,6 +5,7 @@ pub mod belt;
 mod body;
 mod climb;
 mod controls;
+mod glide;
 mod health;
 mod holds;
 mod jump;
@@ -25,12 +26,13 @@ use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{Pose, Side, Sides};
 use body::{Body, Terrain};
 use controls::Controls;
+use glide::Glide;
 use jump::Stroke;
 use tracking::Tracking;
 
 pub use arc::Arc;
 pub use climb::Hold;
-pub use holds::hold_near;
+pub use holds::{Purchase, hold_near};
 pub use reach::Hand;
 
 /// What a player moves through. Nothing here changes within a step.
@@ -55,6 +57,9 @@ pub struct Player {
     /// From the body to the point under the head. Play space hangs from the head, so turning
     /// pivots about it wherever in the room the player stands.
     lean: Vec3,
+    /// The part of the lean that the body could not follow on the ground. It does not in the air
+    /// either, or a jump by a railing would carry it over.
+    held_lean: Vec3,
     /// Of play space in the world.
     pub rig_yaw: f32,
     /// How far the crouch button has lowered play space, and will.
@@ -86,17 +91,6 @@ pub struct Player {
     pub cuts: u32,
 }
 
-/// A short move along a path known to be free: on to a ledge, or to a teleport's marker.
-#[derive(Clone, Copy, Debug, Serialize)]
-struct Glide {
-    from: Vec3,
-    to: Vec3,
-    /// The fraction of the time in which the height is gained.
-    rise: f32,
-    seconds: f32,
-    elapsed: f32,
-}
-
 impl Player {
     pub fn new(spawn: Pose, around: Surroundings<'_>) -> Self {
         let (terrain, rules) = (around.terrain(), around.rules);
@@ -106,6 +100,7 @@ impl Player {
             body: Body { feet, height: terrain.shortest_body(), grounded: floor.is_some() },
             velocity: Vec3::ZERO,
             lean: Vec3::ZERO,
+            held_lean: Vec3::ZERO,
             rig_yaw: spawn.yaw(),
             crouch: 0.0,
             crouch_goal: None,
@@ -179,7 +174,6 @@ impl Player {
         self.follow_head(around);
         if self.is_acting() {
             self.turn(input, around, log);
-            self.stride = self.walking_velocity(input, around.rules);
             if self.glide.is_some() {
                 self.advance_glide();
             } else if self.climbing.is_some() {
@@ -187,6 +181,8 @@ impl Player {
             } else {
                 self.travel(around, log);
             }
+            // A control holds from its own time on, so it moves the next step, not this one.
+            self.stride = self.walking_velocity(input, around.rules);
             self.heal(&around.rules.tuning.health);
         }
         self.turn_belt(around.rules);
@@ -210,7 +206,7 @@ impl Player {
         }
         if suspended {
             self.tracking.forget_motion();
-            self.aiming = None;
+            (self.aiming, self.stride) = (None, Vec3::ZERO);
         }
         for side in Side::BOTH {
             let closed = self.controls.squeeze[side].is_down()
@@ -222,36 +218,5 @@ impl Player {
                 (false, false) => (*grace - STEP_SECONDS).max(0.0),
             };
         }
-    }
-
-    fn begin_glide(&mut self, to: Vec3, seconds: f32, rise: f32) {
-        // The body takes up the lean, so that the head ends over the same point as the feet.
-        let from = self.body.feet + std::mem::take(&mut self.lean);
-        self.body.feet = from;
-        self.velocity = Vec3::ZERO;
-        self.glide = Some(Glide { from, to, rise, seconds, elapsed: 0.0 });
-    }
-
-    fn advance_glide(&mut self) {
-        let Some(glide) = &mut self.glide else { return };
-        glide.elapsed += STEP_SECONDS;
-        let done = (glide.elapsed / glide.seconds).min(1.0);
-        let risen = glide.from.lerp(glide.to, (done / glide.rise).min(1.0));
-        self.body.feet =
-            glide.from.lerp(glide.to, done * done * (3.0 - 2.0 * done)).with_y(risen.y);
-        if done >= 1.0 {
-            self.body.grounded = true;
-            self.air_seconds = 0.0;
-            self.glide = None;
-        }
-    }
-
-    /// Puts the point under the head somewhere else at once.
-    fn cut_to(&mut self, feet: Vec3, around: Surroundings<'_>) {
-        self.body = Body { feet, grounded: true, ..self.body };
-        (self.lean, self.velocity) = (Vec3::ZERO, Vec3::ZERO);
-        (self.stair_lag, self.air_seconds) = (0.0, 0.0);
-        self.cuts = self.cuts.wrapping_add(1);
-        self.place_hands_afresh(around);
     }
 }

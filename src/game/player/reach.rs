@@ -11,6 +11,8 @@ use crate::math::{Pose, Side};
 const HAND_RADIUS: f32 = 0.035;
 /// A hand caught this far from the real one comes back along the arm.
 const SNAGGED: f32 = 0.5;
+/// An arm bends round a corner by no more than this.
+const FOREARM: f32 = 0.6;
 const MOST_NUDGES: usize = 8;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -19,6 +21,7 @@ pub struct Hand {
     pub aim: Pose,
     /// From the tracked hand to this one.
     pub deflection: Vec3,
+    last_in_sight: Vec3,
     pub hold: Option<Hold>,
     pub item: Option<usize>,
     /// Whether its item is a weapon.
@@ -56,9 +59,14 @@ impl Player {
         let (world_from_play, tracked) = (self.world_from_play(), &self.tracking.hands[side]);
         let (grip, aim) = (world_from_play * tracked.grip, world_from_play * tracked.aim());
         let in_sight = solids.reach(self.eyes(solids), grip.position, HAND_RADIUS);
+        if in_sight == grip.position {
+            self.hands[side].last_in_sight = in_sight;
+        }
+        let is_near_sight = in_sight != grip.position
+            && self.hands[side].last_in_sight.distance(grip.position) < FOREARM;
         // Out of sight is not out of reach: a hand may have gone round a corner.
         let round_corner = before
-            .filter(|before| in_sight != grip.position && before.distance(grip.position) < SNAGGED)
+            .filter(|before| is_near_sight && before.distance(grip.position) < SNAGGED)
             .map(|before| slide(before, grip.position, solids));
         let position = match self.hands[side].hold {
             Some(hold) => hold.place,

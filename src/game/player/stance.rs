@@ -42,25 +42,33 @@ impl Player {
         }
         self.update_crouch(around);
         let terrain = around.terrain();
-        if self.lean.length_squared() < 1e-10 {
+        let is_standing = self.body.grounded && self.climbing.is_none();
+        if is_standing || self.lean.length() < self.held_lean.length() {
+            self.held_lean = self.lean;
+        }
+        let wanted = if is_standing { self.lean } else { self.lean - self.held_lean };
+        if wanted.length_squared() < 1e-10 {
             return;
         }
         let mut moved = self.body;
-        if self.body.grounded && self.climbing.is_none() {
-            moved.walk(self.lean, terrain);
+        if is_standing {
+            moved.walk(wanted, terrain);
             let is_over_edge = terrain.floor_under(moved.feet).is_none()
                 && (!moved.grounded || terrain.floor_under(self.body.feet).is_some());
             if is_over_edge && self.lean.length() <= terrain.walk.lean {
                 return;
             }
         } else {
-            moved.fly(self.lean, Vec3::ZERO, terrain);
+            moved.fly(wanted, Vec3::ZERO, terrain);
             // Landing is the fall's to notice, with its sound and its harm.
             moved.grounded &= self.body.grounded;
         }
         // Past the limit the world is pushed back, so that a wall is a wall.
         self.lean =
             (self.lean - level(moved.feet - self.body.feet)).clamp_length_max(terrain.walk.lean);
+        if is_standing {
+            self.held_lean = self.lean;
+        }
         self.smooth_stairs(moved.feet - self.body.feet);
         self.body = moved;
     }

@@ -36,7 +36,7 @@ impl Player {
         if around.rules.settings.comfort.blink {
             self.cut_to(to, around);
         } else {
-            self.begin_glide(to, around.rules.tuning.teleport.shift_seconds, 1.0);
+            self.begin_glide(self.body.at(to), around.rules.tuning.teleport.shift_seconds, 1.0);
         }
         log.push(EventKind::Teleport { from, to, hand }, to);
     }

@@ -11,8 +11,9 @@ use crate::settings::WalkSource;
 
 const STAIR_CATCH_UP_SPEED: f32 = 2.5;
 const TERMINAL_SPEED: f32 = 50.0;
-/// Slower than this is a step down, not a landing.
+/// Slower and shorter than these is a step down, not a landing.
 const SOFTEST_LANDING: f32 = 1.0;
+const SHORTEST_FLIGHT_SECONDS: f32 = 0.25;
 /// A jump this soon after walking off an edge still counts.
 const LATE_JUMP_SECONDS: f32 = 0.1;
 /// A safe place has floor this far out all round.
@@ -54,7 +55,8 @@ impl Player {
             input.treadmill.is_some_and(|belt| self.has_treadmill || belt != Vec2::ZERO);
         let on_treadmill = match rules.settings.locomotion.source {
             WalkSource::Auto => self.has_treadmill,
-            WalkSource::Treadmill => true,
+            // One that gives no velocity works by moving the stick.
+            WalkSource::Treadmill => input.treadmill.is_some(),
             WalkSource::Stick => false,
         };
         if on_treadmill {
@@ -121,8 +123,8 @@ impl Player {
         if self.body.grounded {
             self.stair_lag += (self.body.feet.y - before.y).max(0.0);
             self.velocity = level(self.velocity);
-            self.air_seconds = 0.0;
-            if -end.y >= SOFTEST_LANDING {
+            let was_aloft = std::mem::take(&mut self.air_seconds) >= SHORTEST_FLIGHT_SECONDS;
+            if was_aloft || -end.y >= SOFTEST_LANDING {
                 log.push(EventKind::Land { speed: -end.y }, self.body.feet);
                 self.suffer_fall(-end.y, &around.rules.tuning.health, log);
             }

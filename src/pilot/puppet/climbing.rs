@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::script::Goal;
 use super::{Intent, Order, Puppet, Sight};
-use crate::game::player::hold_near;
+use crate::game::player::{Purchase, hold_near};
 use crate::input::STEP_SECONDS;
 use crate::math::{Side, heading, level};
 
@@ -56,11 +56,14 @@ impl Puppet {
         // Having reached the top, the button that is still held does not start down the other side.
         let is_fresh =
             !self.before.primary || !sight.player.body.grounded || self.before.walk.y > 0.0;
-        let hold =
+        let Purchase { point: hold, inward } =
             sight.hold().filter(|_| is_empty_handed && is_fresh && !sight.player.is_gliding())?;
         let toward = level(hold - sight.eye.position).normalize_or(heading(sight.eye.yaw()));
         let wall = sight.game.stage.solids.ray(hold - toward * 0.3 - Vec3::Y * 0.03, toward, 0.5);
-        let inward = wall.and_then(|wall| level(-wall.normal).try_normalize()).unwrap_or(toward);
+        let inward = inward
+            .filter(|inward| inward.dot(toward) > 0.0)
+            .or_else(|| level(-wall?.normal).try_normalize())
+            .unwrap_or(toward);
         Some(self.reach(Climbing { leader: sight.main, hold, inward, is_stuck: false }, 0.14))
     }
 
@@ -192,7 +195,8 @@ fn next_hold(
     places.flat_map(|place| [place + spread, place]).find_map(|place| {
         let wall =
             stage.solids.ray(place, inward, 0.9).map_or(WALL_DISTANCE, |wall| wall.distance - 0.03);
-        let found = hold_near(place + inward * wall, &stage.solids, &stage.rules.tuning.climb)?;
+        let found =
+            hold_near(place + inward * wall, &stage.solids, &stage.rules.tuning.climb)?.point;
         ((found - hold).dot(way) > 0.1).then_some(found)
     })
 }

@@ -24,7 +24,7 @@ type Outcome = Result<(), &'static str>;
 
 /// In the head's space.
 pub fn at_ease(side: Side) -> Vec3 {
-    Vec3::new(0.26 * side.sign(), -0.27, -0.42)
+    Vec3::new(0.28 * side.sign(), -0.3, -0.45)
 }
 
 /// The low pitch at which a launch at `speed` passes through `offset`; the furthest if none does.
@@ -42,7 +42,13 @@ impl Puppet {
     pub(super) fn resting_place(&self, side: Side, aims_teleport: bool, sight: &Sight<'_>) -> Vec3 {
         let (x, y, z) = match sight.held(side).map(|item| item.kind) {
             Some(ItemKind::Revolver(_)) => (0.17, -0.2, -0.4),
-            Some(ItemKind::Bomb) if self.limbs[side].trigger => (0.06, -0.16, -0.62),
+            Some(ItemKind::Bomb) if self.limbs[side].trigger => {
+                let ahead = Vec3::new(0.06 * side.sign(), -0.16, -0.55);
+                return sight.bomb_site().map_or(ahead, |site| {
+                    let site = sight.eye.inverse() * site;
+                    site.move_towards(ahead, 0.3).clamp_length_max(super::LONGEST_ARM)
+                });
+            }
             Some(_) => (0.22, -0.21, -0.45),
             None if aims_teleport => (0.18, -0.2, -0.4),
             None => return at_ease(side),
@@ -59,7 +65,7 @@ impl Puppet {
     ) -> Quat {
         if !aims_teleport && !sight.player.hands[side].armed {
             let turned_round = sight.held(side).is_some_and(|item| item.kind == ItemKind::Bomb);
-            let relaxed = Quat::from_rotation_x(0.35) * Quat::from_rotation_z(0.6 * side.sign());
+            let relaxed = Quat::from_rotation_x(0.2) * Quat::from_rotation_z(0.9 * side.sign());
             return self.head.rotation
                 * if turned_round { Quat::from_rotation_y(2.6 * side.sign()) } else { relaxed };
         }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use glam::Vec3;
+use glam::{Quat, Vec3};
 
 use super::{Intent, Puppet, Sight};
 use crate::game::player::belt::Slot;
@@ -103,6 +103,11 @@ impl Script {
     }
 }
 
+/// Fingers up and palm forward, as for a rung or an overarm throw.
+fn raised(side: Side) -> Quat {
+    Quat::from_rotation_x(1.1) * Quat::from_rotation_z(1.3 * side.sign())
+}
+
 impl Puppet {
     pub(super) fn move_limbs(
         &mut self,
@@ -164,15 +169,11 @@ impl Puppet {
             Goal::Stroke(by) => return Some(start.moved(by * ease(done))),
             Goal::Swing(by) => return Some(start.moved(by * done)),
             Goal::World(point) => {
-                return Some(
-                    start.lerp(
-                        Pose { position: sight.play_from_world * point, ..start },
-                        ease(done),
-                    ),
-                );
+                let end = Pose::new(sight.play_from_world * point, body.rotation * raised(side));
+                return Some(start.lerp(end, ease(done)));
             }
             Goal::View(pose) => self.head * pose,
-            Goal::Body(offset) => body * Pose::new(offset, facing(offset)),
+            Goal::Body(offset) => body * Pose::new(offset, raised(side)),
             Goal::Slot(slot) => {
                 sight.play_from_world * sight.player.slot(slot, &sight.game.stage.rules.settings)
             }

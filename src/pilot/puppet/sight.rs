@@ -2,12 +2,13 @@
 
 use glam::Vec3;
 
+use super::LONGEST_ARM;
 use crate::content::level::ItemKind;
 use crate::content::tuning::Climb;
 use crate::game::Game;
 use crate::game::items::{Item, Place};
 use crate::game::player::belt::Slot;
-use crate::game::player::{Player, hold_near};
+use crate::game::player::{Player, Purchase, hold_near};
 use crate::math::{Pose, Side};
 
 const FURTHEST: f32 = 60.0;
@@ -77,13 +78,28 @@ impl<'a> Sight<'a> {
         items.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    pub fn hold(&self) -> Option<Vec3> {
+    pub fn hold(&self) -> Option<Purchase> {
         let (solids, tuning) = (&self.game.stage.solids, &self.game.stage.rules.tuning.climb);
         let end = solids.reach(self.eye.position, self.eye * (Vec3::NEG_Z * CLIMBING_RANGE), 0.03);
         let generous = Climb { reach: CLIMBING_SLACK, ..tuning.clone() };
         [1.0, 0.8, 0.6, 0.4]
             .into_iter()
             .find_map(|along| hold_near(self.eye.position.lerp(end, along), solids, &generous))
+    }
+
+    /// A site that still needs a bomb, within reach of an outstretched arm.
+    pub fn bomb_site(&self) -> Option<Vec3> {
+        let mut sites = self
+            .game
+            .state
+            .mission
+            .open_sites
+            .iter()
+            .map(|&site| self.game.stage.level.entities[site].pose.position);
+        sites.find(|site| {
+            site.distance(self.eye.position)
+                < LONGEST_ARM + 0.9 * self.game.stage.rules.tuning.bomb.reach
+        })
     }
 
     pub fn held(&self, side: Side) -> Option<&'a Item> {

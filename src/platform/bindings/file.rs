@@ -18,6 +18,7 @@ const VERSION: u32 = 1;
 struct File {
     version: Option<Spanned<u32>>,
     profile: Spanned<String>,
+    enabled: Option<bool>,
     grip_toggles: Option<bool>,
     #[serde(default)]
     actions: BTreeMap<Action, Spanned<Value>>,
@@ -37,6 +38,7 @@ pub fn read(text: &str, hardware: &'static Profile) -> Result<Bindings> {
     let file = parse(text)?;
     let mut bindings = Bindings {
         profile: file.profile.get_ref().clone(),
+        enabled: true,
         grip_toggles: false,
         actions: BTreeMap::new(),
         hardware,
@@ -73,6 +75,7 @@ fn parse(text: &str) -> Result<File> {
 }
 
 fn change(bindings: &mut Bindings, file: File, text: &str) -> Result<()> {
+    bindings.enabled = file.enabled.unwrap_or(bindings.enabled);
     bindings.grip_toggles = file.grip_toggles.unwrap_or(bindings.grip_toggles);
     for (action, value) in file.actions {
         match binding(action, value.get_ref(), bindings.hardware)

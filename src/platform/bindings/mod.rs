@@ -21,6 +21,8 @@ pub use mapper::Mapper;
 pub struct Bindings {
     /// OpenXR's path for the controller.
     pub profile: String,
+    /// Whether to offer it to the runtime at all.
+    pub enabled: bool,
     pub grip_toggles: bool,
     pub actions: BTreeMap<Action, Binding>,
     hardware: &'static Profile,

@@ -1,1 +1,237 @@
+use std::sync::Arc;
 
+use glam::Vec2;
+
+use super::*;
+use crate::content::level::{EntityKind, LevelFile};
+use crate::content::rules::Rules;
+use crate::game::Game;
+use crate::game::mission::Outcome;
+use crate::input::{InputFrame, channels, seconds_at};
+use crate::pilot::{self, Pilot};
+
+/// Raw controls, by names such as `right/trackpad`. Whatever is not listed is at rest.
+type Raw = Vec<(String, Vec2)>;
+
+struct Controller {
+    bindings: Bindings,
+    mapper: Mapper,
+    step: u64,
+}
+
+impl Controller {
+    fn of(all: &[Bindings], name: &str) -> Self {
+        let bindings =
+            all.iter().find(|bindings| bindings.profile.ends_with(name)).unwrap().clone();
+        Self { bindings, mapper: Mapper::default(), step: 0 }
+    }
+
+    fn shipped(name: &str) -> Self {
+        Self::of(&Bindings::built_in().unwrap(), name)
+    }
+
+    fn map(&mut self, raw: &Raw, mut frame: InputFrame) -> InputFrame {
+        let read = |input: Input| {
+            let name = format!("{}/{}", input.side.name(), input.name);
+            raw.iter().rfind(|(listed, _)| *listed == name).map_or(Vec2::ZERO, |&(_, value)| value)
+        };
+        self.step += 1;
+        self.mapper.apply(&self.bindings, seconds_at(self.step), read, &mut frame);
+        frame
+    }
+
+    fn set(&mut self, raw: &[(&str, [f32; 2])]) -> InputFrame {
+        self.map(
+            &raw.iter().map(|&(name, value)| (name.to_owned(), value.into())).collect(),
+            InputFrame::idle(),
+        )
+    }
+}
+
+const DOWN: [f32; 2] = [1.0, 0.0];
+
+fn overridden(text: &str) -> Result<Vec<Bindings>> {
+    let mut all = Bindings::built_in()?;
+    file::apply(text, &mut all).map(|()| all)
+}
+
+/// What the fingers do on a pair of wands, to mean what the pilot means.
+#[derive(Default)]
+struct Fingers {
+    holding: crate::math::Sides<u32>,
+}
+
+impl Fingers {
+    fn work(&mut self, meant: &InputFrame) -> Raw {
+        let mut raw = vec![("left/trackpad".to_owned(), meant.walk)];
+        let mut press =
+            |name: &str, is_down: bool| raw.push((name.to_owned(), Vec2::X * f32::from(is_down)));
+        for side in Side::BOTH {
+            let (hand, steps) = (meant.hands[side], &mut self.holding[side]);
+            *steps = if hand.squeeze > 0.0 { *steps + 1 } else { 0 };
+            // One squeeze takes. The second begins at once, and its end lets go.
+            press(&format!("{}/squeeze/click", side.name()), *steps > 0 && *steps != 4);
+            press(&format!("{}/trigger/value", side.name()), hand.trigger > 0.0);
+        }
+        press("left/trackpad/click", meant.hands.left.teleport);
+        press("right/trackpad/click", meant.turn != 0.0);
+        press("right/menu/click", meant.crouch || meant.reload);
+        raw.push(("right/trackpad".to_owned(), Vec2::X * meant.turn * 0.9));
+        raw
+    }
+}
+
+#[test]
+fn training_is_won_from_raw_wand_buttons_and_pads() {
+    let level = LevelFile::open(Path::new("training")).unwrap().level;
+    let mut game = Game::new(Arc::new(level), Rules::default(), 1);
+    let (mut pilot, mut fingers) = (Pilot::new(&game, pilot::TRAINING), Fingers::default());
+    let mut wand = Controller::shipped("/vive_controller");
+    while let Some(meant) = pilot.next(&game) {
+        let mut poses = InputFrame { head: meant.head, ..InputFrame::idle() };
+        for side in Side::BOTH {
+            (poses.hands[side].grip, poses.hands[side].aim) =
+                (meant.hands[side].grip, meant.hands[side].aim);
+        }
+        let frame = wand.map(&fingers.work(&meant), poses);
+        assert!(frame.grip_toggles);
+        game.step(&[channels::quantise(&frame)], &mut Vec::new());
+    }
+    assert_eq!(game.state.mission.outcome, Outcome::Won, "stuck at {:?}", pilot.stuck_at());
+}
+
+#[test]
+fn each_zone_of_the_right_pad_does_one_thing_and_is_fixed_when_pressed() {
+    let meaning =
+        |frame: InputFrame| (frame.hands.right.teleport, frame.turn, frame.dash, frame.jump);
+    for (thumb, expected) in [
+        ([0.3, 0.5], (true, 0.0, false, false)),
+        ([-0.9, 0.2], (false, -1.0, false, false)),
+        ([0.9, -0.2], (false, 1.0, false, false)),
+        ([0.1, -0.8], (false, 0.0, true, false)),
+        ([0.1, 0.1], (false, 0.0, false, true)),
+    ] {
+        let mut wand = Controller::shipped("/vive_controller");
+        assert_eq!(meaning(wand.set(&[("right/trackpad", thumb)])), (false, 0.0, false, false));
+        assert_eq!(
+            meaning(wand.set(&[("right/trackpad", thumb), ("right/trackpad/click", DOWN)])),
+            expected
+        );
+        assert_eq!(
+            meaning(
+                wand.set(&[
+                    ("right/trackpad", [-thumb[1], thumb[0]]),
+                    ("right/trackpad/click", DOWN)
+                ])
+            ),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_move_axis_walks_with_no_touch_or_click_and_a_pressed_pad_does_not() {
+    let mut wand = Controller::shipped("/vive_controller");
+    assert_eq!(wand.set(&[("left/trackpad", [0.0, 1.0])]).walk, Vec2::Y);
+    let pressed = wand.set(&[("left/trackpad", [0.0, 1.0]), ("left/trackpad/click", DOWN)]);
+    assert_eq!((pressed.walk, pressed.hands.left.teleport), (Vec2::ZERO, true));
+}
+
+#[test]
+fn a_tap_of_the_menu_button_reloads_and_a_hold_crouches_and_never_both() {
+    for (steps, expected) in [(10, (true, false)), (60, (false, true))] {
+        let mut wand = Controller::shipped("/vive_controller");
+        let mut frames: Vec<_> =
+            (0..steps).map(|_| wand.set(&[("right/menu/click", DOWN)])).collect();
+        frames.push(wand.set(&[]));
+        assert_eq!(
+            (frames.iter().any(|frame| frame.reload), frames.iter().any(|frame| frame.crouch)),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_stick_keeps_aiming_as_it_rolls_and_its_click_toggles_the_crouch() {
+    let mut index = Controller::shipped("index_controller");
+    let frames =
+        [[0.0, 0.9], [0.9, 0.1], [0.0, 0.1]].map(|stick| index.set(&[("right/thumbstick", stick)]));
+    assert_eq!(
+        frames.map(|frame| (frame.hands.right.teleport, frame.turn)),
+        [(true, 0.0), (true, 0.0), (false, 0.0)]
+    );
+    let crouches = [1.0, 0.0, 1.0, 0.0]
+        .map(|click| index.set(&[("right/thumbstick/click", [click, 0.0])]).crouch);
+    assert_eq!(crouches, [true, true, false, false]);
+}
+
+#[test]
+fn mirroring_swaps_the_hands_and_their_lettered_buttons() {
+    let all: Vec<_> = Bindings::built_in().unwrap().iter().map(Bindings::mirrored).collect();
+    let frame = Controller::of(&all, "touch_controller").set(&[
+        ("right/thumbstick", [0.0, 1.0]),
+        ("left/x/click", DOWN),
+        ("left/trigger/value", DOWN),
+    ]);
+    assert_eq!(
+        (frame.walk, frame.jump, frame.hands.left.trigger, frame.hands.right.trigger),
+        (Vec2::Y, true, 1.0, 0.0)
+    );
+}
+
+#[test]
+fn a_version_1_file_changes_only_what_it_lists_and_signs_follow() {
+    let mut index = Controller::of(
+        &overridden(include_str!("../../../tests/samples/bindings-v1.toml")).unwrap(),
+        "index_controller",
+    );
+    let frame = index.set(&[
+        ("left/a/click", DOWN),
+        ("right/b/click", DOWN),
+        ("left/trackpad", [0.5, 0.0]),
+    ]);
+    assert_eq!(
+        (frame.jump, frame.panel, frame.reload, frame.walk.x, frame.grip_toggles),
+        (true, false, true, 0.5, true)
+    );
+    assert!(index.bindings.legend(true).fill_in("{jump}").ends_with("press the left A button"));
+}
+
+#[test]
+fn a_broken_file_names_its_line_and_the_cure() {
+    let wand = "profile = \"/interaction_profiles/htc/vive_controller\"\n[actions]\n";
+    for (text, message) in [
+        (
+            format!("{wand}jump = \"right/menu/clik\""),
+            "line 3: this controller has no `right/menu/clik`; the nearest known one is `right/menu/click`.",
+        ),
+        (
+            format!("{wand}\njump = \"right/trackpad\""),
+            "line 4: a stick or pad is not a button; add a zone",
+        ),
+        (format!("{wand}move = \"left/menu/click\""), "line 3: `move` needs two axes"),
+        (
+            format!("{wand}jmup = \"left/menu/click\""),
+            "line 3: unknown variant `jmup`, expected one of `move`",
+        ),
+        (format!("{wand}jump = left"), "line 3: "),
+        (wand.replace("vive", "vice"), "line 1: unknown profile"),
+    ] {
+        let fault = overridden(&text).err().unwrap().to_string();
+        assert!(fault.starts_with(message), "{fault}");
+    }
+}
+
+#[test]
+fn every_placeholder_on_trainings_signs_has_words_on_every_device() {
+    let level = LevelFile::open(Path::new("training")).unwrap().level;
+    let signs = level.entities.iter().filter_map(|entity| {
+        if let EntityKind::Sign { text, .. } = &entity.kind { Some(text.as_str()) } else { None }
+    });
+    let text = signs.collect::<String>() + "{pause}{restart}";
+    let controllers =
+        Bindings::built_in().unwrap().into_iter().map(|bindings| bindings.legend(false));
+    for legend in controllers.chain([false, true].map(crate::platform::desktop::legend)) {
+        assert!(!legend.fill_in(&text).contains('{'));
+    }
+}

@@ -105,11 +105,8 @@ impl Desktop {
         let is_climbing = sight.player.hands.iter().any(|hand| hand.hold.is_some());
         let is_empty =
             held.and_then(|item| item.cylinder).is_some_and(|cylinder| cylinder.is_open());
-        let is_at = |&site: &usize| {
-            game.stage.level.entities[site].pose.position.distance(sight.eye.position) < 1.6
-        };
-        let has_bomb_at_site = held.is_some_and(|item| item.kind == ItemKind::Bomb)
-            && game.state.mission.open_sites.iter().any(is_at);
+        let has_bomb_at_site =
+            held.is_some_and(|item| item.kind == ItemKind::Bomb) && sight.bomb_site().is_some();
         let on_gamepad = self.controls.as_ref().is_some_and(|&(on_gamepad, _)| on_gamepad);
         Some(match sight.item().filter(|_| !puppet.is_busy()) {
             _ if self.intent.posing.is_some() => controls::POSING_HELP.to_owned(),

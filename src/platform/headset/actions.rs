@@ -36,8 +36,10 @@ fn for_each_hand<T: xr::ActionTy>(set: &xr::ActionSet, name: &str) -> Result<Sid
 impl Actions {
     pub fn new(runtime: &Runtime, all: &[Bindings]) -> Result<Self> {
         let set = runtime.instance.create_action_set("play", "Play", 0).map_err(failed)?;
-        let known: Vec<_> =
-            all.iter().filter(|bindings| runtime.knows(&bindings.profile)).collect();
+        let known: Vec<_> = all
+            .iter()
+            .filter(|bindings| bindings.enabled && runtime.knows(&bindings.profile))
+            .collect();
         let mut controls: Vec<(Input, Control)> = Vec::new();
         for input in known.iter().flat_map(|bindings| bindings.inputs()) {
             if controls.iter().all(|(made, _)| *made != input) {

@@ -30,7 +30,7 @@ use runtime::{Runtime, failed, lost};
 use session::{Session, eye_of};
 use timing::{Clock, Recentre};
 
-pub use runtime::{leave_if_needed, quieten_loader};
+pub use runtime::leave_if_needed;
 
 const IDLE_POLL: Duration = Duration::from_millis(10);
 /// How long the runtime is given to end the session in good order.

@@ -18,15 +18,6 @@ pub struct Runtime {
     pub name: String,
 }
 
-/// Keeps the loader from printing lines of its own about a fault that is about to be explained.
-/// Call it before any other thread starts.
-pub fn quieten_loader() {
-    if std::env::var_os("XR_LOADER_DEBUG").is_none() {
-        // SAFETY: there is no other thread yet to read the environment.
-        unsafe { std::env::set_var("XR_LOADER_DEBUG", "none") };
-    }
-}
-
 /// For any call that fails once the runtime has been reached.
 pub fn failed(code: Code) -> Fault {
     match code {

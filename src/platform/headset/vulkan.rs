@@ -13,8 +13,8 @@ use crate::render::{Gpu, no_gpu};
 
 /// The version in which multiview is part of the core.
 const LEAST_VERSION: u32 = vk::API_VERSION_1_1;
-/// The newest that SteamVR says it has been tested with.
-const WANTED_VERSION: u32 = vk::API_VERSION_1_2;
+/// wgpu compiles shaders for the device's version, up to this one, whatever the instance asked for.
+const WANTED_VERSION: u32 = vk::API_VERSION_1_3;
 
 pub fn create_device(runtime: &Runtime) -> Result<(Gpu, xr::vulkan::SessionCreateInfo)> {
     let Runtime { instance: xr_instance, system, .. } = runtime;

@@ -115,7 +115,7 @@ fn note((index, line): (usize, &str)) -> Option<Note> {
     let line = line.trim().trim_end_matches(SEPARATORS.map(char::from));
     let quoted = line
         .strip_prefix('"')
-        .and_then(|line| Some(line.trim_end_matches(['"', ',', ';']).replace("\"\"", "\"")));
+        .map(|line| line.trim_end_matches(['"', ',', ';']).replace("\"\"", "\""));
     let (key, value) = quoted.as_deref().unwrap_or(line).strip_prefix('#')?.split_once('=')?;
     let key = key.trim().to_lowercase();
     let is_key = !key.is_empty() && !key.contains(' ');

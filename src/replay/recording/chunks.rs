@@ -92,7 +92,8 @@ impl<'a> Chunks<'a> {
 }
 
 pub fn damaged(detail: impl std::fmt::Display, offset: usize) -> Fault {
-    let cure =
-        format!("use another copy, or cut this one to {offset} bytes to play what comes before");
+    let has_play_before = offset > preamble().len();
+    let rescue = format!(", or cut this one to {offset} bytes to play what comes before");
+    let cure = format!("use another copy{}", if has_play_before { &rescue } else { "" });
     Fault::new(format!("the recording is damaged ({detail})"), cure).at(format!("byte {offset}"))
 }

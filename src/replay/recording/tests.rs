@@ -1,1 +1,91 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::math::Side;
+use crate::testing::{Actor, seeded};
+
+fn record(build: &str) -> (Vec<u8>, Setup, Vec<InputFrame>) {
+    let mut actor = Actor::with(
+        Level::yard().target("Disc", [0.0, 1.0, -5.0]),
+        &[("walk.speed", "3.1"), ("player.grip", "toggle")],
+    );
+    actor.rate = 72.0;
+    actor.stroke(&[Side::Left], [0.1, 0.2, -0.3], 1.0);
+    actor.frame.hands.right.grip = None;
+    actor.walk([0.3, 1.0], 1.2);
+    let stage = &actor.game.stage;
+    let setup = Setup {
+        level_source: "yard".to_owned(),
+        level: stage.level.clone(),
+        rules: Rules { seed: u64::MAX, ..stage.rules.clone() },
+    };
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut recorder = Recorder::as_build(build, &setup, Some(file.path())).unwrap();
+    (0..).zip(&actor.inputs).for_each(|(step, frame)| recorder.push(frame, step).unwrap());
+    recorder.finish().unwrap();
+    (std::fs::read(file.path()).unwrap(), setup, actor.inputs)
+}
+
+#[test]
+fn a_recording_gives_back_exactly_what_was_played() {
+    let (bytes, setup, frames) = record("some build");
+    let recording = Recording::decode(&bytes).unwrap();
+    assert_eq!(recording.hashes, (0..frames.len() as u32).collect::<Vec<_>>());
+    assert_eq!(
+        (recording.build.as_str(), recording.frames, recording.warnings),
+        ("some build", frames, vec![])
+    );
+    assert_eq!((recording.setup.level, recording.setup.rules), (setup.level, setup.rules));
+}
+
+#[test]
+fn cut_anywhere_it_plays_up_to_the_cut_and_loses_under_a_second() {
+    let (bytes, _, frames) = record(BUILD);
+    let mut played = 0;
+    for length in (0..bytes.len()).step_by(7).chain([bytes.len() - 1]) {
+        let Ok(recording) = Recording::decode(&bytes[..length]) else {
+            assert_eq!(played, 0, "only a cut in the header is an error");
+            continue;
+        };
+        played = recording.frames.len();
+        assert_eq!(recording.frames, frames[..played]);
+        assert!(recording.warnings[0].to_string().contains("cut short"));
+    }
+    assert!(frames.len() - played < 90);
+}
+
+#[test]
+fn a_later_format_asks_for_an_update() {
+    let (mut bytes, ..) = record(BUILD);
+    bytes[8] = 2;
+    assert!(Recording::decode(&bytes).err().unwrap().to_string().ends_with("update Outcast."));
+}
+
+#[test]
+fn channels_that_a_file_lacks_or_adds_do_no_harm() {
+    let block = Block {
+        changes: vec![vec![7, 0], vec![50_000, -100_000]],
+        hashes: vec![0, 0],
+        is_last: true,
+    };
+    let move_x = channels::names().iter().position(|name| name == "move_x");
+    let frames = block.frames(&[None, move_x]).unwrap();
+    assert_eq!(
+        frames,
+        [0.5, -0.5].map(|x| InputFrame { walk: glam::Vec2::X * x, ..InputFrame::idle() })
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_changed_byte_is_named_or_changes_nothing(place in any::<prop::sample::Index>(), flip in 1u8..) {
+        let (mut bytes, _, frames) = record(BUILD);
+        *place.get_mut(&mut bytes) ^= flip;
+        match Recording::decode(&bytes) {
+            Err(fault) => prop_assert!(fault.to_string().starts_with("byte ")),
+            Ok(recording) => prop_assert_eq!(recording.frames, frames),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Tests of the built program, as its users run it. Those that need more than Rust are marked
+//! `ignore` with what they need; `scripts/test` provides it and runs them.
+
+mod bad_input;
+mod corpus;
+mod headset_runtime;
+mod pictures;
+mod replays;
+mod simulator_window;
+mod support;

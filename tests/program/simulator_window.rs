@@ -1,0 +1,271 @@
+//! The real window, under Xvfb, worked by key and mouse events alone.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::MutexGuard;
+
+use glam::Vec3;
+
+use crate::support::live::{Live, Process, assert_replays_alike};
+use crate::support::{Home, picture, take_the_gpu};
+
+/// As little as a software GPU can be asked to draw.
+const LIGHT: &str = "--set desktop.width=320 --set desktop.height=180 --set graphics.msaa=false --set graphics.shadows=false";
+const DEGREES_A_COUNT: f32 = 0.1;
+
+struct Desk {
+    display: String,
+    _server: Process,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let turn = take_the_gpu();
+        let arguments = "-displayfd 1 -screen 0 320x180x24 -nolisten tcp -noreset".split(' ');
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        let number =
+            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: server, _turn: turn }
+    }
+
+    fn command(&self, home: &Home, words: &str) -> Command {
+        let mut command = home.command(&format!("{words} {LIGHT}"));
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("XR_RUNTIME_JSON", home.path("no runtime.json"));
+        command
+    }
+
+    fn xdotool(&self, words: &str) {
+        assert!(
+            Command::new("xdotool")
+                .args(words.split(' '))
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// There is no window manager to do it.
+    fn focus(&self) {
+        self.xdotool("search --sync --onlyvisible --name ^Outcast windowfocus --sync");
+    }
+}
+
+struct Person<'a> {
+    desk: &'a Desk,
+    live: Live<'a>,
+}
+
+impl<'a> Person<'a> {
+    fn sit_down(desk: &'a Desk, home: &'a Home, words: &str) -> Self {
+        let live = Live::start(home, &mut desk.command(home, words));
+        desk.focus();
+        Self { desk, live }
+    }
+
+    fn act(&mut self, words: &str, seconds: f32) {
+        self.desk.xdotool(words);
+        self.live.wait(seconds);
+    }
+
+    fn look_at(&mut self, point: [f32; 3]) {
+        for _ in 0..8 {
+            let row = self.live.row();
+            let way = Vec3::from(point) - row.head;
+            let left =
+                ((-way.x).atan2(-way.z).to_degrees() - row.yaw + 180.0).rem_euclid(360.0) - 180.0;
+            let up = way.y.atan2(way.with_y(0.0).length()).to_degrees() - row.pitch;
+            if left.abs().max(up.abs()) < 2.0 * DEGREES_A_COUNT {
+                return;
+            }
+            let [x, y] = [left, up].map(|degrees| (-degrees / DEGREES_A_COUNT).round() as i32);
+            self.act(&format!("mousemove_relative -- {x} {y}"), 0.0);
+        }
+        panic!("the mouse does not turn the view to {point:?}: {:?}", self.live.row());
+    }
+
+    fn walk_to(&mut self, x: f32, z: f32, within: f32) {
+        for _ in 0..60 {
+            let start = self.live.row();
+            let goal = Vec3::new(x, start.head.y, z);
+            let distance = goal.distance(start.head);
+            if distance < within {
+                return;
+            }
+            self.look_at(goal.into());
+            // Walking slowly for the last stretch makes up for the few frames there are.
+            let (keys, early) = if distance > 1.5 { ("w", 0.9) } else { ("Shift_L+w", 0.2) };
+            self.desk.xdotool(&format!("keydown {keys}"));
+            let goes_on = |row: crate::support::live::Row| {
+                row.head.distance(start.head) < distance - early
+                    && row.seconds < start.seconds + 6.0
+            };
+            self.live.until("it gets there", |live| !goes_on(live.row()));
+            self.act(&format!("keyup {keys}"), 0.0);
+        }
+        panic!("it cannot walk to {x}, {z}: {:?}", self.live.row());
+    }
+
+    fn go(&mut self, points: &[[f32; 2]]) {
+        points.iter().for_each(|&[x, z]| self.walk_to(x, z, 0.25));
+    }
+
+    fn take(&mut self, point: [f32; 3]) {
+        let taken = self.live.count("pick_up");
+        self.look_at(point);
+        self.act("key f", 0.9);
+        assert_eq!(self.live.count("pick_up"), taken + 1, "at {point:?}");
+    }
+
+    fn shoot(&mut self, point: [f32; 3]) {
+        self.look_at(point);
+        self.act("click 1", 0.2);
+    }
+
+    fn get_on_to_the_far_roof(&mut self) {
+        self.go(&[[2.5, -7.2]]);
+        self.act("keydown c", 0.4);
+        self.go(&[[2.5, -10.8]]);
+        self.act("keyup c", 0.0);
+        self.go(&[[0.0, -13.3]]);
+        self.look_at([0.0, 2.4, -20.0]);
+        self.act("keydown w key space", 1.2);
+        self.live.until("it reaches the wall", |live| live.row().feet.z < -19.6);
+        self.act("keyup w", 0.0);
+        self.look_at([0.0, 2.7, -20.0]);
+        self.act("mousedown 1", 2.5);
+        self.act("key space", 0.0);
+        self.live.until("it gets on to the roof", |live| live.row().feet.y > 6.79);
+        self.act("mouseup 1", 0.4);
+        self.go(&[[0.0, -25.4]]);
+        self.look_at([0.0, 6.8, -33.8]);
+        self.act("mousedown 3", 0.2);
+        self.act("mouseup 3", 0.0);
+        assert!(self.live.row().feet.z < -33.0, "{:?}", self.live.events("teleport_refused"));
+    }
+
+    fn open_the_gates(&mut self) {
+        self.go(&[[-1.7, -35.4]]);
+        self.take([-1.7, 7.78, -36.5]);
+        self.look_at([-2.0, 8.6, -40.45]);
+        self.act("key g", 1.0);
+        self.go(&[[0.0, -35.6], [0.0, -42.2], [1.9, -42.9]]);
+        self.take([1.8, 7.73, -43.95]);
+        for target in [[-2.6, 8.3, -51.5], [2.0, 8.9, -51.5], [3.2, 8.0, -51.5]] {
+            self.shoot(target);
+        }
+        self.go(&[[0.0, -43.0], [0.0, -53.2], [-1.3, -53.8]]);
+        self.take([-1.6, 7.72, -54.8]);
+        self.act("key r", 1.8);
+        self.walk_to(0.52, -55.0, 0.1);
+        self.shoot([0.6, 8.2, -59.1]);
+        assert_eq!(self.live.count("gate_open"), 3, "{:?}", self.live.events("shot").last());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn training_is_won_by_key_and_mouse() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let mut person = Person::sit_down(&desk, &home, "desktop");
+    person.get_on_to_the_far_roof();
+    person.open_the_gates();
+    person.go(&[[2.9, -55.2], [2.9, -63.0]]);
+    person.take([1.0, 7.75, -64.0]);
+    person.go(&[[2.0, -65.3], [0.0, -66.3]]);
+    person.look_at([0.0, 8.0, -67.1]);
+    person.act("mousedown 1", 4.0);
+    person.act("mouseup 1 key F9", 0.0);
+
+    let (status, log) = person.live.interrupt();
+    assert_eq!(status, Some(0), "{log}");
+    assert_eq!(assert_replays_alike(&home, &log)["outcome"], "won");
+    let saved =
+        std::fs::read_dir(home.path("recordings")).unwrap().next().unwrap().unwrap().file_name();
+    home.json(&format!("replay recordings/{} --expect won", saved.display()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn with_no_headset_it_says_why_opens_the_simulator_and_can_pose_a_hand_pause_and_restart() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let wall = crate::support::gltf::block(
+        "Wall",
+        [-3.0, 0.0, -1.0],
+        [3.0, 9.0, -0.5],
+        serde_json::json!({"surface": "climb"}),
+    );
+    home.write("wall.gltf", crate::support::gltf::yard([wall]));
+    let mut person = Person::sit_down(&desk, &home, "--level wall.gltf");
+    person.act("keydown x", 0.0);
+    person.act("mousedown 1", 0.1);
+    person.act("mousemove_relative -- 0 50", 0.1);
+    let row = person.live.row();
+    assert!(
+        (row.feet.y - 0.06).abs() < 0.005 && row.pitch == 0.0,
+        "the mouse pulls the hand, not the view: {row:?}"
+    );
+
+    person.act("key Escape mouseup 1 keyup x", 0.0);
+    person.act("keydown s", 0.5);
+    assert_eq!((person.live.count("pause"), person.live.row().feet), (1, row.feet));
+    person.act("keyup s key Return", 0.2);
+    assert_eq!((person.live.count("restart"), person.live.row().feet), (1, Vec3::ZERO));
+    let (status, log) = person.live.interrupt();
+    assert!(
+        status == Some(0)
+            && log.contains("Opening the desktop simulator, because no OpenXR runtime"),
+        "{log}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn a_watched_replay_pauses_seeks_and_frees_the_camera() {
+    let (desk, home) = (Desk::new(), Home::new());
+    home.write("beacon.gltf", picture::beacon_level([0.4, 1.3, -1.0], []));
+    // The beacon is ahead at the start and at the end, and behind in between.
+    let rows = [(0.0, 0), (1.0, 0), (1.01, 1), (599.0, 1), (599.01, 0), (600.0, 0)]
+        .map(|(t, away)| format!("\n{t},0,1.7,0,0,{away},0,{}", 1 - away));
+    home.write("turn.csv", crate::support::HEAD_COLUMNS.to_owned() + &rows.concat());
+    let watching = desk
+        .command(&home, "replay turn.csv --level beacon.gltf --watch --verbose")
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn();
+    let mut watching = Process(watching.unwrap());
+    desk.focus();
+
+    let see = |keys: &str, has_beacon: bool| {
+        desk.xdotool(keys);
+        let shows = |_| {
+            picture::find_beacon(&picture::capture(&desk.display, &home.path("shot.png"))).is_some()
+                == has_beacon
+        };
+        assert!((0..300).any(shows), "after {keys}");
+    };
+    see("key End", true);
+    see("key space key Left", false);
+    see("key Home", true);
+    see("key Tab", true);
+    see("keydown w", false);
+    see("keyup w key Tab", true);
+    desk.xdotool("key Escape");
+    let log = std::io::read_to_string(watching.0.stderr.take().unwrap()).unwrap();
+    assert!(
+        watching.0.wait().unwrap().success()
+            && log.contains("closed at 0.00 of 600.00 s    paused"),
+        "{log}"
+    );
+}
