@@ -170,7 +170,7 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
         clamp(material.roughness, 0.25, 1.0),
     );
     let facing = saturate(dot(at.normal, at.to_eye));
-    let skyward = dot(at.normal, vec3f(0.14, 0.46, 0.08)) + 0.5;
+    let skyward = dot(at.normal, vec3f(0.26, 0.42, 0.1)) + 0.5;
     let ambient = mix(lighting.ground, lighting.sky, skyward) + in.glow_tint.w * facing;
     let outline = in.highlight.rgb * (0.15 + pow(1.0 - facing, 2.0));
     let colour = direct_light(in.position, at) + base.rgb * ambient + glow + outline;

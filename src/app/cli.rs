@@ -11,7 +11,7 @@ use crate::fault::Result;
 ///
 /// With no command it plays on the headset, or in the simulator if there is none.
 #[derive(Parser)]
-#[command(name = "outcast", version)]
+#[command(name = "outcast", version, args_override_self = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -66,7 +66,8 @@ pub fn save(
         .map_err(|error| Fault::writing(path, &error))
 }
 
-/// A recording does not say what it was played on, so signs speak of the keyboard, or of a Vive wand.
+/// A recording does not say what it was played on, so signs speak of the keyboard, or of a Vive
+/// wand.
 pub fn replay_view(game: &Game, display: Display) -> Result<View> {
     let legend = match display {
         Display::Headset => Bindings::built_in()?[0].legend(true),

@@ -80,7 +80,8 @@ impl Tape {
                     })?
                 }
                 key if rules.entries().contains_key(key) => rules.set(key, value).map_err(here)?,
-                // A line such as `# author = me` is only a comment; one with a dotted key is a slip.
+                // A line such as `# author = me` is only a comment; one with a dotted key is a
+                // slip.
                 key if key.contains('.') => {
                     warn_of(rules.set(key, value).map_err(here).err().as_slice())
                 }

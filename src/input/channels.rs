@@ -137,19 +137,14 @@ mod tests {
 
     use super::*;
 
-    proptest! {
-        #![proptest_config(crate::testing::seeded(300))]
-
-        #[test]
-        fn quantising_twice_is_the_same_as_once(
-            values in prop::collection::vec(
-                prop_oneof![20 => -2.0f32..2.0, 2 => -400.0f32..400.0, 1 => prop::num::f32::ANY],
-                COUNT,
-            )
-        ) {
+    #[test]
+    fn quantising_twice_is_the_same_as_once() {
+        let value =
+            prop_oneof![20 => -2.0f32..2.0, 2 => -400.0f32..400.0, 1 => prop::num::f32::ANY];
+        crate::testing::check(300, prop::collection::vec(value, COUNT), |values| {
             let once = quantise(&from_values(&values.try_into().unwrap()));
-            prop_assert_eq!(quantise(&once), once);
-        }
+            assert_eq!(quantise(&once), once);
+        });
     }
 
     #[test]

@@ -36,7 +36,8 @@ fn the_pilot_wins_training_with_every_move() {
     });
     assert_eq!(game.state.mission.outcome, Outcome::Won);
     let names: Vec<_> = events.iter().map(|event| name_of(&event.kind)).collect();
-    let moves = "footstep turn jump climb_grab fling mantle teleport pick_up drop stow shot damage cylinder_open cylinder_load cylinder_close bomb_armed";
+    let moves = "footstep turn jump climb_grab fling mantle teleport pick_up drop stow shot \
+        damage cylinder_open cylinder_load cylinder_close bomb_armed";
     for name in moves.split(' ') {
         assert!(names.iter().any(|found| found == name), "no {name}");
     }

@@ -8,13 +8,14 @@ mod gpu;
 mod lighting;
 mod mirror;
 mod offscreen;
+mod pass;
 mod pipelines;
 mod resources;
 mod shadows;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec3, Vec4};
-use wgpu::{BufferUsages, RenderPass, StoreOp, TextureView};
+use bytemuck::Zeroable;
+use glam::Vec3;
+use wgpu::{BufferUsages, RenderPass, TextureView};
 
 use crate::content::model::Model;
 use crate::scene::{Eye, Scene};
@@ -22,6 +23,7 @@ use crate::settings::Graphics;
 use batches::Batches;
 use cards::Cards;
 use draw_list::DrawList;
+use pass::{FrameUniform, Scratch};
 use pipelines::{Finish, Layouts, Pipelines};
 use resources::{Images, Stream};
 use shadows::Shadows;
@@ -65,29 +67,6 @@ pub struct Renderer {
     panels: Stream,
     scratch: Option<Scratch>,
     gpu: Gpu,
-}
-
-/// The attachments that never leave a pass.
-struct Scratch {
-    depth: TextureView,
-    multisampled: Option<TextureView>,
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct EyeUniform {
-    clip_from_world: Mat4,
-    world_from_eye: Mat4,
-    tangents: Vec4,
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct FrameUniform {
-    eyes: [EyeUniform; 2],
-    fade: Vec4,
-    gaze_and_vignette: Vec4,
-    flash: [Vec4; 2],
 }
 
 impl Output {
@@ -137,7 +116,9 @@ impl Renderer {
         self.upload(scene, eyes);
         let draw_calls =
             self.shadows.refresh(&self.gpu, &mut encoder, &self.batches, &scene.instances);
-        let scratch = self.scratch_for(targets[0].texture());
+        let target = targets[0].texture();
+        let scratch = self.scratch.take().filter(|scratch| scratch.fits(target));
+        let scratch = scratch.unwrap_or_else(|| Scratch::new(&self.gpu, target, self.output));
         let mut work = Work { draw_calls, triangles: 0 };
         for (index, (&target, (uniform, group))) in targets.iter().zip(&self.frames).enumerate() {
             self.gpu.queue.write_buffer(
@@ -170,29 +151,6 @@ impl Renderer {
             ]
         });
         self.panels.write(&self.gpu, &quads.collect::<Vec<[Vec3; 3]>>());
-    }
-
-    fn scratch_for(&mut self, target: &wgpu::Texture) -> Scratch {
-        let attachment = |format| {
-            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-            let usual = texture_descriptor(
-                [target.width(), target.height()],
-                target.depth_or_array_layers(),
-                format,
-                usage,
-            );
-            whole_view(&self.gpu.device.create_texture(&wgpu::TextureDescriptor {
-                sample_count: self.output.samples,
-                ..usual
-            }))
-        };
-        self.scratch
-            .take()
-            .filter(|scratch| scratch.depth.texture().size() == target.size())
-            .unwrap_or_else(|| Scratch {
-                depth: attachment(pipelines::DEPTH_FORMAT),
-                multisampled: (self.output.samples > 1).then(|| attachment(self.output.format)),
-            })
     }
 
     /// Returns the number of draw calls, as do the rest of these.
@@ -248,56 +206,4 @@ fn draw_quads(pass: &mut RenderPass<'_>, pipeline: &wgpu::RenderPipeline, count:
         pass.draw(0..4, 0..count);
     }
     count.min(1)
-}
-
-fn cleared_depth(view: &TextureView, store: StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {
-    let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(0.0), store });
-    wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
-}
-
-impl Scratch {
-    fn begin_pass<'a>(
-        &self,
-        encoder: &'a mut wgpu::CommandEncoder,
-        target: &TextureView,
-        output: Output,
-    ) -> RenderPass<'a> {
-        let (view, resolve_target, store) = match &self.multisampled {
-            Some(multisampled) => (multisampled, Some(target), StoreOp::Discard),
-            None => (target, None, StoreOp::Store),
-        };
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
-        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view,
-                depth_slice: None,
-                resolve_target,
-                ops,
-            })],
-            depth_stencil_attachment: Some(cleared_depth(&self.depth, StoreOp::Discard)),
-            multiview_mask: output.multiview_mask(),
-            ..Default::default()
-        })
-    }
-}
-
-impl FrameUniform {
-    fn new(scene: &Scene, eyes: &[Eye]) -> Self {
-        let eyes = [0, 1].map(|index| {
-            let eye = eyes.get(index).unwrap_or(&eyes[0]);
-            let (clip_from_world, world_from_eye) = (eye.clip_from_world(), eye.pose.matrix());
-            EyeUniform { clip_from_world, world_from_eye, tangents: eye.fov.tangents().into() }
-        });
-        let flash = scene
-            .flash
-            .map(|flash| [flash.position, flash.light / lighting::WHITE_LUX])
-            .unwrap_or_default();
-        let gaze_and_vignette = scene.head.forward().extend(scene.vignette);
-        Self {
-            eyes,
-            fade: scene.fade,
-            gaze_and_vignette,
-            flash: flash.map(|part| part.extend(0.0)),
-        }
-    }
 }

@@ -8,6 +8,7 @@ use wgpu::{BufferUsages, TextureUsages};
 use super::Gpu;
 use super::batches::{Batches, Placement};
 use super::lighting::ShadedLamp;
+use super::pass::cleared_depth;
 use super::pipelines::{DEPTH_FORMAT, MESH_BUFFERS, depth_test, pipeline_layout, shader};
 use super::resources::{Stream, UNIFORM, bind, buffer, flat_view, layout, texture_descriptor};
 use crate::math::Bounds;
@@ -146,10 +147,7 @@ impl Shadows {
     ) -> u32 {
         let (lamp, faces) = &self.lamps[lamp];
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            depth_stencil_attachment: Some(super::cleared_depth(
-                &faces[face].depth,
-                wgpu::StoreOp::Store,
-            )),
+            depth_stencil_attachment: Some(cleared_depth(&faces[face].depth, wgpu::StoreOp::Store)),
             ..Default::default()
         });
         pass.set_pipeline(&self.pipeline);

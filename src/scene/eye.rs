@@ -10,7 +10,8 @@ pub struct Eye {
     pub fov: Fov,
 }
 
-/// The four angles from straight ahead, in radians, as OpenXR gives them: left and down are negative.
+/// The four angles from straight ahead, in radians, as OpenXR gives them: left and down are
+/// negative.
 #[derive(Clone, Copy, Debug)]
 pub struct Fov {
     pub left: f32,

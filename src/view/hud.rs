@@ -76,7 +76,10 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
         player.hands.iter().find_map(|hand| game.state.items[hand.item?].cylinder)
     {
         chambers(painter, corner - vec2(44.0, 74.0), &cylinder);
-        let is_on_belt = |place| matches!(place, Place::Stowed { player, slot: Slot::Belt(_) } if player == index);
+        let is_on_belt = |place| match place {
+            Place::Stowed { player, slot: Slot::Belt(_) } => player == index,
+            _ => false,
+        };
         let spare = game.state.items.iter().filter(|item| is_on_belt(item.place)).count();
         painter.text(
             corner - vec2(44.0, 10.0),

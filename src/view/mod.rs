@@ -4,6 +4,7 @@ mod aids;
 mod comfort;
 mod effects;
 mod feedback;
+mod fixtures;
 mod hands;
 pub mod hud;
 pub mod legend;
@@ -152,13 +153,15 @@ impl View {
         if player.controls.has_focus() || self.display == Display::Monitor {
             hands.draw(scene, game, self.player, held);
         }
+        fixtures::draw(scene, game, self.things.seconds);
         aids::draw(scene, game, self.player, &hands, held, self.display);
         self.effects.draw(scene, seconds);
         self.signs.draw(scene, game, self.player, self.display, moment.seconds);
         self.comfort.draw(scene, game, player, self.display, moment.seconds);
     }
 
-    /// Fits the composed scene for a camera that is not the player's: no fade, and a mark for the head.
+    /// Fits the composed scene for a camera that is not the player's: no fade, and a mark for the
+    /// head.
     pub fn show_from_outside(&mut self) {
         let (scene, colour) = (&mut self.scene, palette::NEUTRAL.extend(0.9));
         let head = scene.head;

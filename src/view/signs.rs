@@ -18,6 +18,8 @@ use crate::scene::{Card, Panel, Scene};
 const SIGN_PIXELS: [u32; 2] = [900, 550];
 const NOTICE_PIXELS: [u32; 2] = [900, 400];
 const NOTICE_OFFSET: Vec3 = Vec3::new(0.0, -0.1, -1.4);
+/// As a fraction of its usual distance.
+const NEAREST_NOTICE: f32 = 0.3;
 const BRIEFING_SECONDS: f64 = 5.0;
 /// The notice stays put until the gaze is this far off it, in radians.
 const NOTICE_SLACK: f32 = 0.5;
@@ -82,15 +84,13 @@ impl Signs {
         let is_urgent = !game.state.players[player].is_acting()
             || game.state.mission.outcome != Outcome::Unfinished;
         let (width, drop) = if is_urgent { (1.1, 0.0) } else { (0.6, 0.45) };
-        let pose = scene.world_from_play
-            * Pose::turned(head.position, *yaw)
-            * Pose::at(NOTICE_OFFSET - Vec3::Y * drop);
-        scene.panels.push(Panel {
-            card: shown.clone(),
-            pose,
-            size: size(NOTICE_PIXELS, width),
-            on_top: true,
-        });
+        let facing = scene.world_from_play * Pose::turned(head.position, *yaw);
+        let offset = NOTICE_OFFSET - Vec3::Y * drop;
+        // Eyes strain at something drawn over a wall that is nearer, so it comes in front.
+        let clear = game.stage.solids.reach(facing.position, facing * offset, 0.15);
+        let scale = (clear.distance(facing.position) / offset.length()).max(NEAREST_NOTICE);
+        let (pose, size) = (facing * Pose::at(offset * scale), size(NOTICE_PIXELS, width * scale));
+        scene.panels.push(Panel { card: shown.clone(), pose, size, on_top: true });
     }
 }
 

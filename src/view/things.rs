@@ -1,18 +1,18 @@
-//! Items, targets, gates and bomb sites.
+//! Items, and how they move in ways that play does not depend on.
 
 use std::f32::consts::TAU;
 
-use glam::{FloatExt, Mat4, Quat, Vec3};
+use glam::{Mat4, Quat, Vec3};
 
 use super::hands::Hands;
 use super::{Moment, palette};
 use crate::content::kit::Piece;
-use crate::content::level::{EntityKind, ItemKind, Rounds};
+use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::items::{Item, Place, held_pose};
 use crate::game::weapons::revolver::{self, CHAMBERS, Chamber, Cylinder};
-use crate::math::{Pose, Side, Sides, approach, ease, wrap_angle};
+use crate::math::{Pose, Side, Sides, approach, wrap_angle};
 use crate::scene::{Part, Scene};
 
 const CHAMBER_CIRCLE_RADIUS: f32 = 0.016;
@@ -26,10 +26,10 @@ const LONGEST_BLENDED_MOVE: f32 = 0.6;
 
 pub struct Things {
     looks: Vec<Look>,
-    seconds: f32,
+    /// A clock for things that pulse.
+    pub seconds: f32,
 }
 
-/// An item's animation, which play does not depend on.
 #[derive(Clone, Copy, Default)]
 struct Look {
     drawn: Pose,
@@ -110,7 +110,6 @@ impl Things {
                     .for_each(|part| part.highlight = palette::GO * 0.6);
             }
         }
-        draw_fixtures(scene, game, self.seconds);
         held
     }
 }
@@ -203,48 +202,5 @@ fn round(rounds: Rounds) -> Piece {
     match rounds {
         Rounds::Plain => Piece::RoundPlain,
         Rounds::Ricochet => Piece::RoundRicochet,
-    }
-}
-
-fn draw_fixtures(scene: &mut Scene, game: &Game, seconds: f32) {
-    let (level, fixtures) = (&game.stage.level, &game.state.fixtures);
-    for target in &fixtures.targets {
-        let frame = level.entities[target.entity].pose.matrix()
-            * Mat4::from_scale(Vec3::splat(target.radius));
-        // A hit spins the core and leaves it smaller, so that it does not differ by colour alone.
-        let settled =
-            target.since_hit.map_or(0.0, |since| 1.0 - (1.0 - (since / 0.9).min(1.0)).powi(3));
-        let core = Mat4::from_rotation_y(settled * 2.0 * TAU)
-            * Mat4::from_scale(Vec3::splat(1.0.lerp(0.6, ease(settled))));
-        scene.place(Piece::TargetFrame.into(), frame);
-        scene.place(Piece::TargetCore.into(), frame * core).glow_tint =
-            if target.since_hit.is_some() { palette::GO * 0.6 } else { palette::STOP };
-    }
-    for (index, entity) in level.entities.iter().enumerate() {
-        match entity.kind {
-            EntityKind::BombSite => {
-                let beckons = if game.state.mission.open_sites.contains(&index) {
-                    0.3 * (seconds * 3.0).sin()
-                } else {
-                    0.0
-                };
-                scene.place(Piece::BombSite.into(), entity.pose.matrix()).glow_tint =
-                    Vec3::splat(0.7 + beckons);
-            }
-            EntityKind::Exit => {
-                let brightness = if game.state.mission.fuse.is_some() { 1.5 } else { 0.2 };
-                scene
-                    .place(Piece::Exit.into(), Mat4::from_translation(entity.pose.position))
-                    .glow_tint = Vec3::splat(brightness);
-            }
-            EntityKind::Gate { .. } | EntityKind::Pane => {
-                let moved = fixtures.placements().find(|&(entity, _)| entity == index);
-                if let Some(offset) = moved.map_or(Some(Vec3::ZERO), |(_, offset)| offset) {
-                    scene.place(Part::Level(index), Mat4::from_translation(offset)).casts_shadow =
-                        entity.kind != EntityKind::Pane;
-                }
-            }
-            _ => {}
-        }
     }
 }

@@ -33,7 +33,8 @@ fn a_broken_file_is_named_with_the_place_in_it() {
         ),
         (
             "desktop --level trainnig",
-            "trainnig: there is no such level; give the path of a .glb or .gltf file, or a built-in level: training",
+            "trainnig: there is no such level; give the path of a .glb or .gltf file, or a \
+             built-in level: training",
         ),
         ("replay still.csv --trace nowhere/trace.csv", "trace.csv: cannot write it"),
         ("vr", "mine.toml: line 3: this controller has no `right/a/click`"),

@@ -194,7 +194,8 @@ fn the_compositor_shows_two_correct_and_different_eyes_in_one_pass_or_two() {
         for shot in &shots {
             let [(left, red), (right, _)] =
                 picture::eyes(shot).map(|eye| picture::find_beacon(&eye).unwrap());
-            // The beacon is up and to the right, and near enough for the left eye to see it further right.
+            // The beacon is up and to the right, and near enough for the left eye to see it further
+            // right.
             assert!(
                 right.x > 0.5 && left.y < 0.45 && (left.y - right.y).abs() < 0.005,
                 "{left} {right}"
@@ -284,5 +285,35 @@ fn a_recentre_moves_nothing_and_another_program_taking_the_focus_pauses() {
         live.until("it resumes", |live| live.count("resume") > resumes);
         assert_eq!(live.count("pause"), pauses + 1);
         assert_clean_exit(&live.interrupt());
+    });
+}
+
+#[test]
+#[ignore = "needs the OpenXR runtime"]
+fn the_mirror_shows_the_left_eye_and_a_head_with_no_pose_is_survived() {
+    within_runtime(&["XR_RUNTIME_SCALE=30"], || {
+        let home = Home::new();
+        let (mut live, mut feeder) =
+            start(&home, "--set desktop.width=600 --set desktop.height=600");
+        let raise = ["search", "--name", "Outcast mirror", "windowmove", "0", "0", "windowraise"];
+        assert!(std::process::Command::new("xdotool").args(raise).status().unwrap().success());
+        live.wait(0.3);
+        let screen = picture::capture(&std::env::var("DISPLAY").unwrap(), &home.path("screen.png"));
+        let mirror = image::imageops::crop_imm(&screen, 0, 0, 300, 300).to_image();
+        let (place, red) = picture::find_beacon(&mirror).unwrap();
+        assert!(
+            (0.55..0.7).contains(&place.x)
+                && place.y < 0.45
+                && red.abs_diff(picture::BEACON_RED) <= 4,
+            "{place} {red}"
+        );
+
+        let before = live.row();
+        feeder.place(HEAD, Vec3::NAN, Quat::from_array([0.0; 4]));
+        live.wait(0.5);
+        assert_eq!(live.row().head, before.head);
+        feeder.place(HEAD, EYES, Quat::IDENTITY);
+        live.wait(0.3);
+        assert_eq!(live.interrupt().0, Some(0));
     });
 }

@@ -7,7 +7,8 @@ use crate::support::gltf::block;
 use crate::support::picture::{self, BEACON_RED, beacon_level, find_beacon};
 use crate::support::{HEAD_COLUMNS, Home, take_the_gpu};
 
-const SMALL: &str = "--set desktop.width=320 --set desktop.height=240 --set desktop.field_of_view=90 --set graphics.render_scale=0.3";
+const SMALL: &str = "--set desktop.width=320 --set desktop.height=240 --set \
+    desktop.field_of_view=90 --set graphics.render_scale=0.3";
 
 /// The head goes from the spawn to `z` in the first second.
 fn shot(level: &Value, z: f32, options: &str) -> RgbImage {

@@ -10,7 +10,8 @@ use crate::support::live::{Live, Process, assert_replays_alike};
 use crate::support::{Home, picture, take_the_gpu};
 
 /// As little as a software GPU can be asked to draw.
-const LIGHT: &str = "--set desktop.width=320 --set desktop.height=180 --set graphics.msaa=false --set graphics.shadows=false";
+const LIGHT: &str = "--set desktop.width=320 --set desktop.height=180 --set graphics.msaa=false \
+    --set graphics.shadows=false";
 const DEGREES_A_COUNT: f32 = 0.1;
 
 struct Desk {

@@ -7,8 +7,10 @@ use crate::content::model::{box_triangles, face_normal};
 use crate::fault::{Fault, did_you_mean};
 use crate::math::{Bounds, Pose, level};
 
-/// A building is not both this wide and this tall.
-const SUSPECT_SIZE: Vec3 = Vec3::new(300.0, 10.0, 300.0);
+/// No level is this wide and this tall, or wider still however flat.
+const SUSPECT_WIDTH: f32 = 250.0;
+const SUSPECT_HEIGHT: f32 = 10.0;
+const SUSPECT_FLAT_WIDTH: f32 = 1000.0;
 
 pub fn finish(file: &mut LevelFile, has_properties: bool) {
     if !has_properties {
@@ -48,7 +50,8 @@ fn spawn_faults(level: &Level) -> impl Iterator<Item = Fault> {
 
 fn scale_fault(level: &Level) -> Option<Fault> {
     let size = level.bounds()?.size();
-    let is_huge = size.y >= SUSPECT_SIZE.y && (size.x > SUSPECT_SIZE.x || size.z > SUSPECT_SIZE.z);
+    let widest = if size.y >= SUSPECT_HEIGHT { SUSPECT_WIDTH } else { SUSPECT_FLAT_WIDTH };
+    let is_huge = size.max_element() > widest;
     is_huge.then(|| {
         Fault::new(
             format!("it is {:.0} m across, perhaps a hundred times too large", size.max_element()),

@@ -4,6 +4,7 @@ use glam::{Mat3, Mat4, Quat, Vec3};
 
 use super::entities::Shape;
 use super::properties::Properties;
+use super::stand_in::telltale_tint;
 use super::{
     Entity, EntityKind, ItemKind, Level, LevelFile, Solid, Surface, SurfaceKind, checks, entities,
 };
@@ -74,7 +75,13 @@ fn add_meshes(file: &mut LevelFile, object: Object, Inherited { surface, owner }
         }
     }
     let meshes = object.meshes.into_iter().chain(object.strokes);
-    file.scenery.meshes.extend(meshes.map(|mesh| Mesh { part: owner, ..mesh }));
+    for mut mesh in meshes {
+        let has_default_material = mesh.material + 1 == file.scenery.materials.len();
+        for vertex in mesh.vertices.iter_mut().filter(|vertex| has_default_material && vertex.colour == [1.0; 4]) {
+            vertex.colour = telltale_tint(surface);
+        }
+        file.scenery.meshes.push(Mesh { part: owner, ..mesh });
+    }
 }
 
 /// Keeps the direction that the object faces, however it is scaled or mirrored.

@@ -126,7 +126,8 @@ impl Level {
         Bounds::of(self.solids.iter().flat_map(|solid| solid.triangles.as_flattened()).copied())
     }
 
-    /// Whether it is safe to play. One made from glTF always is; one read from a recording may not be.
+    /// Whether it is safe to play. One made from glTF always is; one read from a recording may not
+    /// be.
     pub fn is_sound(&self) -> bool {
         let is_placed = |entity: &Entity| {
             entity.pose.position.is_finite() && entity.pose.rotation.is_normalized()

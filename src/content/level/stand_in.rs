@@ -1,6 +1,6 @@
 //! Scenery made from a level's solids, for a recording whose level file is no longer at hand.
 
-use glam::{Vec3, Vec4};
+use glam::Vec3;
 
 use super::{EntityKind, ItemKind, Level, Surface, SurfaceKind};
 use crate::content::model::{Material, Mesh, Model, Vertex, box_triangles};
@@ -8,16 +8,16 @@ use crate::content::model::{Material, Mesh, Model, Vertex, box_triangles};
 pub fn stand_in_scenery(level: &Level) -> Model {
     let mut meshes = Vec::new();
     for solid in &level.solids {
-        meshes.push(painted(solid.triangles.iter().copied(), colour(solid.surface), solid.entity));
+        meshes.push(painted(solid.triangles.iter().copied(), telltale_tint(solid.surface), solid.entity));
     }
     for (index, entity) in level.entities.iter().enumerate() {
         if let EntityKind::Item { kind: ItemKind::Prop { half_size, .. }, .. } = entity.kind {
             let half_edges = Vec3::AXES.map(|axis| entity.pose.rotation * (axis * half_size));
             let triangles = box_triangles(entity.pose.position, half_edges);
-            meshes.push(painted(triangles, [0.2, 0.7, 0.3, 1.0], Some(index)));
+            meshes.push(painted(triangles, [0.3, 1.0, 0.45, 1.0], Some(index)));
         }
     }
-    let material = Material { colour: Vec4::ONE, double_sided: true, ..Material::default() };
+    let material = Material { double_sided: true, ..Material::default() };
     Model { meshes, materials: vec![material], ..Model::default() }
 }
 
@@ -33,11 +33,12 @@ fn painted(
     mesh
 }
 
-fn colour(surface: Surface) -> [f32; 4] {
+/// Tells surfaces apart where nobody has given them a material.
+pub fn telltale_tint(surface: Surface) -> [f32; 4] {
     match surface.kind {
-        _ if surface.ricochet => [0.1, 0.7, 0.8, 1.0],
-        SurfaceKind::Climb => [0.8, 0.5, 0.08, 1.0],
-        SurfaceKind::Ground => [0.4, 0.46, 0.55, 1.0],
-        SurfaceKind::Plain | SurfaceKind::Decor => [0.3, 0.3, 0.32, 1.0],
+        _ if surface.ricochet => [0.12, 0.9, 1.0, 1.0],
+        SurfaceKind::Climb => [1.0, 0.62, 0.1, 1.0],
+        SurfaceKind::Ground => [0.62, 0.74, 0.92, 1.0],
+        SurfaceKind::Plain | SurfaceKind::Decor => [1.0; 4],
     }
 }

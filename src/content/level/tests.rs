@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::content::model::face_normal;
-use crate::testing::{assert_near, seeded};
+use crate::testing::{Actor, assert_near, check, is_soak};
 use gltf::{block, document, empty, yard};
 
 fn open(document: &Value) -> Result<LevelFile> {
@@ -156,23 +156,22 @@ fn leaves(value: &mut Value) -> Vec<&mut Value> {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(std::env::var("OUTCAST_SOAK").map_or(1500, |_| 200_000)))]
-
-    #[test]
-    fn whatever_is_wrong_in_a_file_it_is_refused_or_can_be_played(
-        changes in prop::collection::vec((any::<prop::sample::Index>(), 0usize..12), 1..4),
-    ) {
-        let mut document = yard([cube(json!({"entity": "prop", "mass": 2})), cube(json!({"entity": "gate", "glass": 1}))]);
-        let wrong = json!([0, 1, -1, 3, 5123, 4_294_967_295u32, u64::MAX, 1e38, 1e-30, "VEC4", "", null]);
+#[test]
+fn whatever_is_wrong_in_a_file_it_is_refused_or_can_be_played() {
+    let wrong = json!([0, 1, -1, 3, 5123, u32::MAX, u64::MAX, 1e38, 1e-30, "VEC4", "", null]);
+    let changes = prop::collection::vec((any::<prop::sample::Index>(), 0usize..12), 1..4);
+    check(if is_soak() { 200_000 } else { 1500 }, changes, |changes| {
+        let mut document = yard(
+            [json!({"entity": "prop", "mass": 2}), json!({"entity": "gate", "glass": 1})].map(cube),
+        );
         for (place, value) in changes {
             **place.get_mut(&mut leaves(&mut document)) = wrong[value].clone();
         }
         if let Ok(file) = open(&document) {
-            prop_assert!(file.level.is_sound());
-            let mut actor = crate::testing::Actor::new(file.level);
+            assert!(file.level.is_sound());
+            let mut actor = Actor::new(file.level);
             actor.walk([0.0, 1.0], 0.05);
-            prop_assert!(actor.feet().is_finite());
+            assert!(actor.feet().is_finite());
         }
-    }
+    });
 }

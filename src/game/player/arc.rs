@@ -37,7 +37,8 @@ impl Player {
             pitch: pitch_toward(aim.forward()) + tuning.tilt.to_radians(),
         };
         let (mut points, mut hit) = launch.cast(tuning.speed, around);
-        // Aim to come down at the edge of the reserve: first at the feet's height, then at the floor's.
+        // Aim to come down at the edge of the reserve: first at the feet's height, then at the
+        // floor's.
         let mut floor = self.body.feet.y;
         for _ in 0..2 {
             let end = points[points.len() - 1];

@@ -80,7 +80,8 @@ impl Player {
         let to_hand = level(place - feet).normalize_or(heading(self.head().yaw()));
         let wall = around.solids.ray(feet.with_y(place.y - 0.15), to_hand, 1.0);
         let square = wall.and_then(|wall| level(-wall.normal).try_normalize());
-        // Straight in from where the body hangs, however far to the side the hand is, if that works.
+        // Straight in from where the body hangs, however far to the side the hand is, if that
+        // works.
         let straight = inward.filter(|inward| inward.dot(to_hand) > 0.0).or(square);
         let ways = straight.into_iter().chain([heading(self.head().yaw()), to_hand]);
         let heights =

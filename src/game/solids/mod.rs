@@ -1,4 +1,5 @@
-//! Asks the level's solids where things can be. Meshes are hollow, and both faces of a triangle count.
+//! Asks the level's solids where things can be. Meshes are hollow, and both faces of a triangle
+//! count.
 
 mod mesh;
 

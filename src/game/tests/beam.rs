@@ -1,3 +1,4 @@
+use proptest::array::uniform3;
 use proptest::prelude::*;
 
 use super::prelude::*;
@@ -82,22 +83,26 @@ fn a_grazing_leg_never_hits_the_spot_it_left() {
     assert_close(length(&path), 60.0, 0.01);
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn no_beam_leaks_from_a_mirrored_room_even_at_an_edge_or_a_corner(
-        yaw in 0.0f32..6.3,
-        from in prop::array::uniform3(-0.9f32..0.9),
-        at in prop::array::uniform3(prop_oneof![Just(1.0f32), Just(-1.0f32), Just(0.99999f32), -1.0f32..1.0]),
-    ) {
-        let (room, half_size) = (Pose::turned(Vec3::new(30.0, 9.0, -20.0), yaw), Vec3::new(3.0, 2.0, 4.0));
-        let game = Actor::new(Level::void().tilted_block(MIRROR, room, half_size)).game;
-        let [from, at] = [from, at].map(|point| room * (Vec3::from(point) * half_size));
-        let path = Shot::trace(from, (at - from).normalize(), Rounds::Ricochet, 0, &game.state, &game.stage).path;
-        prop_assert_eq!(path.len(), 5);
-        for point in path {
-            prop_assert!(((room.inverse() * point).abs() - half_size).max_element() < 1e-3, "{point} is outside");
-        }
-    }
+#[test]
+fn no_beam_leaks_from_a_mirrored_room_even_at_an_edge_or_a_corner() {
+    let often_at_a_wall = prop_oneof![Just(1.0f32), Just(-1.0), Just(0.99999), -1.0f32..1.0];
+    check(
+        400,
+        (0.0f32..6.3, uniform3(-0.9f32..0.9), uniform3(often_at_a_wall)),
+        |(yaw, from, at)| {
+            let (room, half_size) =
+                (Pose::turned(Vec3::new(30.0, 9.0, -20.0), yaw), Vec3::new(3.0, 2.0, 4.0));
+            let game = Actor::new(Level::void().tilted_block(MIRROR, room, half_size)).game;
+            let [from, at] = [from, at].map(|point| room * (Vec3::from(point) * half_size));
+            let way = (at - from).normalize();
+            let path = Shot::trace(from, way, Rounds::Ricochet, 0, &game.state, &game.stage).path;
+            assert_eq!(path.len(), 5);
+            for point in path {
+                assert!(
+                    ((room.inverse() * point).abs() - half_size).max_element() < 1e-3,
+                    "{point} is outside"
+                );
+            }
+        },
+    );
 }

@@ -8,10 +8,12 @@ use super::prelude::*;
 use crate::content::rules::Rules;
 use crate::game::Game;
 use crate::input::InputFrame;
+use crate::math::{ease, yaw_pitch};
 
 const THIRD: f32 = 1.0 / 3.0;
 
-/// Climbs, flings, lands, turns, walks, leaps and teleports, with every edge on a third of a second.
+/// Climbs, flings, lands, turns, walks, leaps and teleports, with every edge on a third of a
+/// second.
 fn course(rate: f64, smooth_turn: &str) -> Actor {
     let mut actor = Actor::with(
         Level::yard().wall(CLIMB, 0.5, 1.0, 9.0),
@@ -21,8 +23,7 @@ fn course(rate: f64, smooth_turn: &str) -> Actor {
     actor.take(Right, [0.2, 2.0, -0.45]);
     let start = *actor.hand(Right);
     actor.over(2.0 * THIRD, |frame, done| {
-        frame.hands.right.grip =
-            Some(start.moved(Vec3::new(0.3, -0.9, 0.0) * crate::math::ease(done)));
+        frame.hands.right.grip = Some(start.moved(Vec3::new(0.3, -0.9, 0.0) * ease(done)));
         frame.hands.right.squeeze = f32::from(done < 0.499);
     });
     actor.reach(Right, [0.3, 1.3, -0.1]);
@@ -109,34 +110,48 @@ fn cluttered_cell() -> Level {
         .item(ItemKind::Bomb, [-0.3, 1.3, -0.2])
 }
 
-proptest! {
-    // `scripts/soak` asks for many more.
-    #![proptest_config(seeded(std::env::var("OUTCAST_SOAK").map_or(30, |_| 6000)))]
+/// Any axes, any buttons, and how long to take over it.
+type Flail = ([f32; 11], u16, f32);
 
-    #[test]
-    fn no_input_gets_the_body_out_of_a_sealed_room_or_into_a_solid(
-        moves in prop::collection::vec((prop::array::uniform11(-1.0f32..1.0), any::<u16>(), 0.03f32..0.6), 40),
-    ) {
+fn flail(actor: &mut Actor, (axes, buttons, seconds): Flail) {
+    let (start, button) = (actor.frame, |bit: u16| buttons >> bit & 1 == 1);
+    let head = Vec3::new(axes[0], 1.3 + 0.7 * axes[1], axes[2]);
+    let hand = |axes: &[f32]| {
+        Pose::new(head + Vec3::from_slice(axes) * 0.7, yaw_pitch(3.0 * axes[0], axes[1]))
+    };
+    let goals = [Pose::turned(head, 3.0 * axes[3]), hand(&axes[3..]), hand(&axes[6..])];
+    actor.over(seconds, |frame, done| {
+        let toward = |from: Option<Pose>, goal: Pose| Some(from.unwrap_or(goal).lerp(goal, done));
+        let (left, right) = (&mut frame.hands.left, &mut frame.hands.right);
+        frame.head = toward(start.head, goals[0]);
+        left.grip = toward(start.hands.left.grip, goals[1]).filter(|_| buttons % 13 != 0);
+        right.grip = toward(start.hands.right.grip, goals[2]);
+        frame.walk = Vec2::new(axes[9], axes[10]);
+        [frame.turn, left.trigger, right.trigger, right.squeeze] =
+            [0, 1, 2, 3].map(button).map(f32::from);
+        [frame.jump, frame.crouch, frame.reload, left.teleport] = [4, 5, 6, 7].map(button);
+    });
+}
+
+#[test]
+fn no_input_gets_the_body_out_of_a_sealed_room_or_into_a_solid() {
+    let flails = (prop::array::uniform11(-1.0f32..1.0), any::<u16>(), 0.03f32..0.6);
+    check(if is_soak() { 6000 } else { 30 }, prop::collection::vec(flails, 40), |flails| {
         let mut actor = Actor::new(cluttered_cell());
-        for (axes, buttons, seconds) in moves {
-            let (start, button) = (actor.frame, |bit: u16| buttons >> bit & 1 == 1);
-            let head = Vec3::new(axes[0], 1.3 + 0.7 * axes[1], axes[2]);
-            let hand = |axes: &[f32]| Pose::new(head + Vec3::from_slice(axes) * 0.7, crate::math::yaw_pitch(3.0 * axes[0], axes[1]));
-            let goals = [Pose::turned(head, 3.0 * axes[3]), hand(&axes[3..]), hand(&axes[6..])];
-            actor.over(seconds, |frame, done| {
-                let toward = |from: Option<Pose>, goal: Pose| Some(from.unwrap_or(goal).lerp(goal, done));
-                frame.head = toward(start.head, goals[0]);
-                frame.hands.left.grip = toward(start.hands.left.grip, goals[1]).filter(|_| buttons % 13 != 0);
-                frame.hands.right.grip = toward(start.hands.right.grip, goals[2]);
-                (frame.walk, frame.turn) = (Vec2::new(axes[9], axes[10]), f32::from(button(0)));
-                [frame.hands.left.trigger, frame.hands.right.trigger, frame.hands.right.squeeze] = [1, 2, 3].map(|bit| f32::from(button(bit)));
-                [frame.jump, frame.crouch, frame.reload, frame.hands.left.teleport] = [4, 5, 6, 7].map(button);
-            });
-            let (player, stage) = (actor.player(), &actor.game.stage);
-            prop_assert!(player.head().position.is_finite());
-            prop_assert!(actor.feet().with_y(0.0).abs().max_element() < 2.8 && (-0.31..4.0).contains(&actor.feet().y), "{}", actor.feet());
-            let depth = stage.solids.deepest_overlap(player.body.capsule(&stage.rules.tuning.walk)).map_or(0.0, |overlap| overlap.depth);
-            prop_assert!(player.is_gliding() || depth < 0.2, "{depth} deep at {}", actor.feet());
+        for movement in flails {
+            flail(&mut actor, movement);
+            let (player, feet, stage) = (actor.player(), actor.feet(), &actor.game.stage);
+            assert!(player.head().position.is_finite());
+            assert!(
+                feet.x.abs().max(feet.z.abs()) < 2.8 && (-0.31..4.0).contains(&feet.y),
+                "{feet}"
+            );
+            let overlap =
+                stage.solids.deepest_overlap(player.body.capsule(&stage.rules.tuning.walk));
+            assert!(
+                player.is_gliding() || overlap.is_none_or(|overlap| overlap.depth < 0.2),
+                "{overlap:?} at {feet}"
+            );
         }
-    }
+    });
 }

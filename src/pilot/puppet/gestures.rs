@@ -240,7 +240,8 @@ impl Puppet {
         Ok(())
     }
 
-    /// Where the spare hand must go for rounds that would change the cylinder. `Rest` if it has them.
+    /// Where the spare hand must go for rounds that would change the cylinder. `Rest` if it has
+    /// them.
     fn source_of_rounds(&self, cylinder: &Cylinder, sight: &Sight<'_>) -> Option<Goal> {
         let is_of_use = |item: &Item| match item.kind {
             ItemKind::Loader(rounds) => cylinder.chambers != [Chamber::Loaded(rounds); CHAMBERS],

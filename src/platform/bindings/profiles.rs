@@ -24,7 +24,8 @@ macro_rules! profile {
 pub const PROFILES: [Profile; 8] = [
     profile!(
         "htc_vive.toml",
-        "squeeze/click menu/click trigger/click trigger/value trackpad trackpad/click trackpad/touch",
+        "squeeze/click menu/click trigger/click trigger/value trackpad trackpad/click \
+         trackpad/touch",
         "",
         ""
     ),
@@ -37,19 +38,22 @@ pub const PROFILES: [Profile; 8] = [
     ),
     profile!(
         "oculus_touch.toml",
-        "squeeze/value trigger/value trigger/touch thumbstick thumbstick/click thumbstick/touch thumbrest/touch",
+        "squeeze/value trigger/value trigger/touch thumbstick thumbstick/click thumbstick/touch \
+         thumbrest/touch",
         "x/click x/touch y/click y/touch menu/click",
         "a/click a/touch b/click b/touch"
     ),
     profile!(
         "microsoft_motion.toml",
-        "menu/click squeeze/click trigger/value thumbstick thumbstick/click trackpad trackpad/click trackpad/touch",
+        "menu/click squeeze/click trigger/value thumbstick thumbstick/click trackpad \
+         trackpad/click trackpad/touch",
         "",
         ""
     ),
     profile!(
         "htc_vive_cosmos.toml",
-        "shoulder/click squeeze/click trigger/click trigger/value thumbstick thumbstick/click thumbstick/touch",
+        "shoulder/click squeeze/click trigger/click trigger/value thumbstick thumbstick/click \
+         thumbstick/touch",
         "x/click y/click menu/click",
         "a/click b/click"
     ),

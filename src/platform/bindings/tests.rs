@@ -203,7 +203,8 @@ fn a_broken_file_names_its_line_and_the_cure() {
     for (text, message) in [
         (
             format!("{wand}jump = \"right/menu/clik\""),
-            "line 3: this controller has no `right/menu/clik`; the nearest known one is `right/menu/click`.",
+            "line 3: this controller has no `right/menu/clik`; the nearest known one is \
+             `right/menu/click`.",
         ),
         (
             format!("{wand}\njump = \"right/trackpad\""),

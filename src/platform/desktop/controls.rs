@@ -2,20 +2,19 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use gilrs::{Axis, Button, Gilrs};
+use gilrs::Button;
 use glam::{Quat, Vec2, Vec3};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
+use super::gamepad::Gamepad;
 use crate::math::{Side, wrap_angle};
 use crate::pilot::puppet::{Intent, Order, Posing};
 use crate::platform::window::{Key, Keys};
 use crate::settings::Desktop;
-use crate::view::legend::Legend;
 
 /// In radians a second, for the arrow keys and the right stick.
 const LOOKING_SPEED: f32 = 2.6;
-const STICK_DEAD_ZONE: f32 = 0.15;
 const SNEAKING: f32 = 0.4;
 const POSING_METRES_PER_COUNT: f32 = 0.0012;
 const POSING_METRES_PER_NOTCH: f32 = 0.04;
@@ -33,112 +32,8 @@ const ORDERS: [(Order, KeyCode, Button); 7] = [
     (Order::Stow, KeyCode::KeyH, Button::DPadDown),
 ];
 
-/// Each control's name on the keyboard and on a gamepad, and what it does.
-pub const HELP: [[&str; 3]; 15] = [
-    ["Mouse", "Right stick", "Look"],
-    ["W A S D", "Left stick", "Walk"],
-    ["Space", "A", "Jump; fling while climbing"],
-    ["C", "B", "Crouch (hold)"],
-    ["Q  E", "LB  RB", "Lean"],
-    ["Left button", "RT", "Fire, arm, or climb (hold)"],
-    ["Right button", "LT", "Teleport (hold, then release)"],
-    ["F", "X", "Take"],
-    ["G", "D-pad right", "Throw"],
-    ["R", "Y", "Reload"],
-    ["1  2  H", "D-pad up, left, down", "Revolver, bomb, holster"],
-    ["Z  X", "", "Pose the left or right hand (hold)"],
-    ["F9", "", "Save a recording"],
-    ["Esc", "Start", "Pause and free the mouse"],
-    ["F1", "", "Hide or show this"],
-];
-
-pub const POSING_HELP: &str =
-    "Mouse and wheel: move.  Shift: turn.  Left button: trigger.  Right button: grip.";
-
-/// Each placeholder's words for the keyboard, and for a gamepad.
-const LEGEND: [[&str; 3]; 15] = [
-    ["walk", "W, A, S and D", "the left stick"],
-    ["turn", "move the mouse", "the right stick"],
-    ["crouch", "hold C", "hold B"],
-    ["jump", "Space", "A"],
-    ["climb", "look at a hold and keep the left button down", "look at a hold and keep RT down"],
-    ["fling", "press Space, with the left button still down", "press A, with RT still down"],
-    ["teleport", "hold the right button, aim, and let go", "hold LT, aim, and let go"],
-    ["take", "look at it and press F", "look at it and press X"],
-    ["throw", "aim and press G", "aim and press RT"],
-    ["fire", "the left button", "RT"],
-    ["holster", "H; 1 draws it again", "D-pad down; up draws it again"],
-    ["reload", "take a loader with F, then press R", "take a loader with X, then press Y"],
-    [
-        "arm",
-        "stand close and hold the left button for three seconds",
-        "stand close and hold RT for three seconds",
-    ],
-    ["pause", "click in the window", "Start"],
-    ["restart", "Enter", "Back"],
-];
-
-pub fn legend(on_gamepad: bool) -> Legend {
-    Legend(
-        LEGEND
-            .map(|[name, keyboard, gamepad]| {
-                (name, if on_gamepad { gamepad } else { keyboard }.to_owned())
-            })
-            .into(),
-    )
-}
-
-/// All gamepads as one, since the last frame.
-#[derive(Default)]
-pub struct Gamepad {
-    pub held: Vec<Button>,
-    pub pressed: Vec<Button>,
-    pub sticks: [Vec2; 2],
-}
-
-impl Gamepad {
-    pub fn update(&mut self, gamepads: &mut Gilrs) {
-        self.pressed.clear();
-        while let Some(gilrs::Event { event, .. }) = gamepads.next_event() {
-            match event {
-                gilrs::EventType::ButtonPressed(button, _) => [&mut self.held, &mut self.pressed]
-                    .into_iter()
-                    .for_each(|list| list.push(button)),
-                gilrs::EventType::ButtonReleased(button, _) => {
-                    self.held.retain(|&held| held != button)
-                }
-                gilrs::EventType::AxisChanged(Axis::LeftStickX, value, _) => {
-                    self.sticks[0].x = value
-                }
-                gilrs::EventType::AxisChanged(Axis::LeftStickY, value, _) => {
-                    self.sticks[0].y = value
-                }
-                gilrs::EventType::AxisChanged(Axis::RightStickX, value, _) => {
-                    self.sticks[1].x = value
-                }
-                gilrs::EventType::AxisChanged(Axis::RightStickY, value, _) => {
-                    self.sticks[1].y = value
-                }
-                gilrs::EventType::Disconnected => *self = Self::default(),
-                _ => {}
-            }
-        }
-    }
-
-    pub fn is_in_use(&self) -> bool {
-        !self.pressed.is_empty() || self.stick(0) != Vec2::ZERO || self.stick(1) != Vec2::ZERO
-    }
-
-    fn is_down(&self, button: Button) -> bool {
-        self.held.contains(&button) || self.pressed.contains(&button)
-    }
-
-    fn stick(&self, index: usize) -> Vec2 {
-        if self.sticks[index].length() > STICK_DEAD_ZONE { self.sticks[index] } else { Vec2::ZERO }
-    }
-}
-
-/// This frame's intent. What `before` still holds of orders and hand movements has not been played yet.
+/// This frame's intent. What `before` still holds of orders and hand movements has not been played
+/// yet.
 pub fn intent(
     before: &Intent,
     keys: &Keys,

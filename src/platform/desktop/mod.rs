@@ -1,6 +1,8 @@
 //! The desktop simulator: mouse, keyboard and gamepad work a puppet, whose input is a headset's.
 
 mod controls;
+mod gamepad;
+mod help;
 mod monitor;
 
 use std::time::Instant;
@@ -11,7 +13,6 @@ use winit::keyboard::KeyCode;
 
 use super::window::Key;
 use super::{Newest, Platform, Requests};
-use crate::content::level::ItemKind;
 use crate::fault::Result;
 use crate::game::Game;
 use crate::game::mission::Outcome;
@@ -22,9 +23,9 @@ use crate::render::{Gpu, Output, Renderer};
 use crate::settings::{self, Settings};
 use crate::view::legend::Legend;
 use crate::view::{Display, View, hud};
-use controls::Gamepad;
+use gamepad::Gamepad;
 
-pub use controls::legend;
+pub use help::legend;
 pub use monitor::Monitor;
 
 /// After a longer stall than this the game slows down, and does not leap.
@@ -96,35 +97,6 @@ impl Desktop {
             window.take_mouse(wants_mouse);
         }
         requests
-    }
-
-    /// What the crosshair offers, in the words of a sign.
-    fn prompt(&self, puppet: &Puppet, game: &Game) -> Option<String> {
-        let sight = puppet.sight(game);
-        let held = sight.held(sight.main);
-        let is_climbing = sight.player.hands.iter().any(|hand| hand.hold.is_some());
-        let is_empty =
-            held.and_then(|item| item.cylinder).is_some_and(|cylinder| cylinder.is_open());
-        let has_bomb_at_site =
-            held.is_some_and(|item| item.kind == ItemKind::Bomb) && sight.bomb_site().is_some();
-        let on_gamepad = self.controls.as_ref().is_some_and(|&(on_gamepad, _)| on_gamepad);
-        Some(match sight.item().filter(|_| !puppet.is_busy()) {
-            _ if self.intent.posing.is_some() => controls::POSING_HELP.to_owned(),
-            _ if puppet.remark().is_some() => puppet.remark()?.to_owned(),
-            _ if puppet.is_stuck() => "Fling: {fling}".to_owned(),
-            Some(item) => format!(
-                "{}: take the {}",
-                if on_gamepad { "X" } else { "F" },
-                game.state.items[item].kind.word()
-            ),
-            None if puppet.is_busy() || is_climbing => return None,
-            None if has_bomb_at_site && !self.intent.primary => "Arm: {arm}".to_owned(),
-            None if is_empty => "Reload: {reload}".to_owned(),
-            None if held.is_some() => {
-                sight.hold().map(|_| "To climb, holster: {holster}".to_owned())?
-            }
-            None => sight.hold().map(|_| "Climb: {climb}".to_owned())?,
-        })
     }
 }
 
@@ -203,15 +175,13 @@ impl Platform for Desktop {
     fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()> {
         let player = &game.state.players[0];
         let is_playing = player.is_acting();
-        let prompt = self
-            .puppet
-            .as_ref()
-            .and_then(|puppet| self.prompt(puppet, game))
-            .filter(|_| is_playing);
         self.announcement
             .take_if(|(_, since)| since.elapsed().as_secs_f32() > ANNOUNCEMENT_SECONDS);
         let Some((on_gamepad, legend)) = &self.controls else { return Ok(()) };
-        let help = controls::HELP.map(|row| (row[usize::from(*on_gamepad)], row[2]));
+        let puppet = self.puppet.as_ref().filter(|_| is_playing);
+        let prompt =
+            puppet.and_then(|puppet| help::prompt(puppet, &self.intent, game, *on_gamepad));
+        let help = help::HELP.map(|row| (row[usize::from(*on_gamepad)], row[2]));
         let help: Vec<_> = help
             .into_iter()
             .filter(|(keys, _)| !keys.is_empty() && (self.shows_help || *keys == "F1"))

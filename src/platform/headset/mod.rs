@@ -73,10 +73,12 @@ impl Headset {
             runtime.name,
             output.samples
         );
-        let mirror = settings.graphics.mirror.then(|| MirrorWindow::open(&gpu, settings));
-        let mirror = mirror.and_then(|opened| opened.inspect_err(|_| tracing::warn!("playing without a mirror window: none could be opened that does not wait for the monitor.")).ok());
+        let mirror = settings.graphics.mirror.then(|| MirrorWindow::open(&gpu, settings).ok());
+        if matches!(mirror, Some(None)) {
+            tracing::warn!("playing without a mirror: no window that keeps pace could be opened.");
+        }
         Ok(Self {
-            mirror,
+            mirror: mirror.flatten(),
             session: Some(session),
             controllers,
             gpu,

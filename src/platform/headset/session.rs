@@ -38,7 +38,8 @@ impl Session {
         actions: &Actions,
         settings: &Settings,
     ) -> Result<Self> {
-        // SAFETY: the binding names the handles of `gpu`, which the headset drops after its session.
+        // SAFETY: the binding names the handles of `gpu`, which the headset drops after its
+        // session.
         let created =
             unsafe { runtime.instance.create_session::<xr::Vulkan>(runtime.system, binding) };
         let (handle, waiter, stream) = created.map_err(failed)?;

@@ -92,7 +92,8 @@ impl Swapchains {
         }
         draw(&images.iter().map(|image| &image.whole).collect::<Vec<_>>(), &images[0].first_layer);
 
-        // The runtime takes an image back only as a colour target, and sampling leaves it otherwise.
+        // The runtime takes an image back only as a colour target, and sampling leaves it
+        // otherwise.
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let restored = wgpu::TextureTransition {
             texture: images[0].whole.texture(),
@@ -142,7 +143,8 @@ impl Chain {
             TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
         );
         let images = handle.enumerate_images().map_err(failed)?.into_iter().map(|image| {
-            // SAFETY: the swapchain was just made to this description, and is dropped after its images.
+            // SAFETY: the swapchain was just made to this description, and is dropped after its
+            // images.
             let texture = unsafe { borrow_image(gpu, image, &descriptor) }?;
             Ok(Image { whole: whole_view(&texture), first_layer: flat_view(&texture, 0, 0) })
         });

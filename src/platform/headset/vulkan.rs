@@ -147,7 +147,8 @@ fn refused(code: xr::sys::platform::VkResult) -> crate::fault::Fault {
 /// Lends one of the runtime's images to wgpu.
 ///
 /// # Safety
-/// `image` must be a swapchain image of this device that matches `descriptor`, and must outlive the texture.
+/// `image` must be a swapchain image of this device that matches `descriptor`, and must outlive the
+/// texture.
 pub unsafe fn borrow_image(
     gpu: &Gpu,
     image: u64,

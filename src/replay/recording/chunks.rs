@@ -1,7 +1,7 @@
 //! The container of a `.ocr` file: a signature, then chunks that can each be checked alone.
 //!
-//! A chunk is its length and that length's complement, both little-endian `u32`, then one zstd frame
-//! with a checksum, which holds MessagePack with named fields.
+//! A chunk is its length and that length's complement, both little-endian `u32`, then one zstd
+//! frame with a checksum, which holds MessagePack with named fields.
 
 use std::io::{self, Read, Write};
 

@@ -1,8 +1,6 @@
-use proptest::prelude::*;
-
 use super::*;
 use crate::math::Side;
-use crate::testing::{Actor, seeded};
+use crate::testing::{Actor, check};
 
 fn record(build: &str) -> (Vec<u8>, Setup, Vec<InputFrame>) {
     let mut actor = Actor::with(
@@ -76,16 +74,15 @@ fn channels_that_a_file_lacks_or_adds_do_no_harm() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn a_changed_byte_is_named_or_changes_nothing(place in any::<prop::sample::Index>(), flip in 1u8..) {
-        let (mut bytes, _, frames) = record(BUILD);
-        *place.get_mut(&mut bytes) ^= flip;
+#[test]
+fn a_changed_byte_is_named_or_changes_nothing() {
+    let (whole, _, frames) = record(BUILD);
+    check(300, (0..whole.len(), 1u8..), |(place, flip)| {
+        let mut bytes = whole.clone();
+        bytes[place] ^= flip;
         match Recording::decode(&bytes) {
-            Err(fault) => prop_assert!(fault.to_string().starts_with("byte ")),
-            Ok(recording) => prop_assert_eq!(recording.frames, frames),
+            Err(fault) => assert!(fault.to_string().starts_with("byte ")),
+            Ok(recording) => assert_eq!(recording.frames, frames),
         }
-    }
+    });
 }

@@ -149,7 +149,8 @@ impl<'a> Live<'a> {
     }
 }
 
-/// The recording must replay, with every step's hash checked, to the hash that the live run printed.
+/// The recording must replay, with every step's hash checked, to the hash that the live run
+/// printed.
 #[track_caller]
 pub fn assert_replays_alike(home: &Home, log: &str) -> Value {
     let summary = home.json("replay run.ocr");

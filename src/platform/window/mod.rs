@@ -1,44 +1,32 @@
-//! A window whose events are fetched by the frame loop, and the surface that draws to it.
+//! A window whose events are fetched by the frame loop.
+
+mod keys;
+mod screen;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec2;
-use wgpu::{CurrentSurfaceTexture, PresentMode};
 use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::PhysicalKey;
 use winit::platform::pump_events::EventLoopExtPumpEvents;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{CursorGrabMode, WindowAttributes, WindowId};
 
 use crate::fault::{Fault, Result};
-use crate::render::{Gpu, no_gpu};
+use crate::render::no_gpu;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// By its place on the keyboard, so that WASD is a cluster on every layout.
-    Board(KeyCode),
-    Mouse(MouseButton),
-}
-
-/// The keyboard and mouse, since the last frame.
-#[derive(Default)]
-pub struct Keys {
-    held: Vec<Key>,
-    pressed: Vec<Key>,
-    pub motion: Vec2,
-    pub wheel: f32,
-    pub closed: bool,
-    pub lost_focus: bool,
-}
+pub use keys::{Key, Keys};
+pub use screen::Screen;
 
 pub struct Window {
     window: Arc<winit::window::Window>,
     events: EventLoop<()>,
     listener: Listener,
     has_mouse: bool,
+    is_grabbed: bool,
 }
 
 #[derive(Default)]
@@ -49,31 +37,6 @@ struct Listener {
     /// X11 reports each movement twice to a window that has grabbed the pointer.
     hears_echoes: bool,
     unechoed: Option<Vec2>,
-}
-
-impl Keys {
-    pub fn was_pressed(&self, key: Key) -> bool {
-        self.pressed.contains(&key)
-    }
-
-    /// A tap within one frame counts for that frame.
-    pub fn is_down(&self, key: Key) -> bool {
-        self.held.contains(&key) || self.was_pressed(key)
-    }
-
-    pub fn axis(&self, negative: KeyCode, positive: KeyCode) -> f32 {
-        f32::from(self.is_down(Key::Board(positive)))
-            - f32::from(self.is_down(Key::Board(negative)))
-    }
-
-    fn set(&mut self, key: Key, is_down: bool) {
-        if !is_down {
-            self.held.retain(|&held| held != key);
-        } else if !self.held.contains(&key) {
-            self.held.push(key);
-            self.pressed.push(key);
-        }
-    }
 }
 
 fn no_window(reason: impl std::fmt::Display) -> Fault {
@@ -99,7 +62,7 @@ impl Window {
             .opened
             .take()
             .unwrap_or_else(|| Err(no_window("the desktop did not answer")))?;
-        Ok(Self { window: Arc::new(window), events, listener, has_mouse: false })
+        Ok(Self { window: Arc::new(window), events, listener, has_mouse: false, is_grabbed: false })
     }
 
     pub fn poll(&mut self) -> &Keys {
@@ -108,6 +71,12 @@ impl Window {
         self.events.pump_app_events(Some(Duration::ZERO), &mut self.listener);
         if !self.has_mouse {
             self.listener.keys.motion = Vec2::ZERO;
+        } else if !self.is_grabbed {
+            // A grab fails until the window is on screen, so it is tried until it holds.
+            let modes = [CursorGrabMode::Locked, CursorGrabMode::Confined];
+            self.is_grabbed =
+                modes.into_iter().any(|mode| self.window.set_cursor_grab(mode).is_ok());
+            self.listener.hears_echoes = self.is_grabbed && self.is_on_x11();
         }
         self.keys()
     }
@@ -120,16 +89,11 @@ impl Window {
         self.has_mouse
     }
 
-    /// Hides the pointer and keeps it in the window, or lets it go. The click that asked is used up.
+    /// Hides the pointer and keeps it in the window, or lets it go. The click that asked is used
+    /// up.
     pub fn take_mouse(&mut self, take: bool) {
-        let modes: &[_] = if take {
-            &[CursorGrabMode::Locked, CursorGrabMode::Confined]
-        } else {
-            &[CursorGrabMode::None]
-        };
-        // Looking about works without a grab too, for as long as the window has the focus.
-        let is_set = modes.iter().any(|&mode| self.window.set_cursor_grab(mode).is_ok());
-        self.listener.hears_echoes = take && is_set && self.is_on_x11();
+        self.window.set_cursor_grab(CursorGrabMode::None).ok();
+        (self.is_grabbed, self.listener.hears_echoes) = (false, false);
         self.window.set_cursor_visible(!take);
         self.has_mouse = take;
         let Keys { held, pressed, .. } = &mut self.listener.keys;
@@ -194,66 +158,5 @@ impl ApplicationHandler for Listener {
             self.keys.motion += motion;
             self.unechoed = self.hears_echoes.then_some(motion);
         }
-    }
-}
-
-/// A window's surface, kept at the window's size.
-pub struct Screen {
-    surface: wgpu::Surface<'static>,
-    window: Arc<winit::window::Window>,
-    config: wgpu::SurfaceConfiguration,
-    is_configured: bool,
-}
-
-impl Screen {
-    /// Uses the first of `modes` that the surface has.
-    pub fn new(
-        window: &Window,
-        surface: wgpu::Surface<'static>,
-        gpu: &Gpu,
-        modes: &[PresentMode],
-    ) -> Result<Self> {
-        let offered = surface.get_capabilities(&gpu.adapter);
-        let format = offered.formats.iter().copied().find(wgpu::TextureFormat::is_srgb);
-        let present_mode = modes.iter().copied().find(|mode| offered.present_modes.contains(mode));
-        let (Some(format), Some(present_mode), Some(usual)) =
-            (format, present_mode, surface.get_default_config(&gpu.adapter, 1, 1))
-        else {
-            return Err(no_gpu("this one cannot draw to a window in the way needed"));
-        };
-        let config = wgpu::SurfaceConfiguration { format, present_mode, ..usual };
-        Ok(Self { surface, window: window.window.clone(), config, is_configured: false })
-    }
-
-    pub fn format(&self) -> wgpu::TextureFormat {
-        self.config.format
-    }
-
-    /// Calls `draw` and shows the result. Returns false, having done neither, if the window is hidden.
-    pub fn show(&mut self, gpu: &Gpu, draw: impl FnOnce(&wgpu::TextureView, [u32; 2])) -> bool {
-        let largest = gpu.device.limits().max_texture_dimension_2d;
-        let size = <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(largest));
-        if size.contains(&0) {
-            return false;
-        }
-        if !self.is_configured || size != [self.config.width, self.config.height] {
-            [self.config.width, self.config.height] = size;
-            self.surface.configure(&gpu.device, &self.config);
-        }
-        let acquired = self.surface.get_current_texture();
-        self.is_configured = matches!(
-            acquired,
-            CurrentSurfaceTexture::Success(_)
-                | CurrentSurfaceTexture::Timeout
-                | CurrentSurfaceTexture::Occluded
-        );
-        let (CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame)) =
-            acquired
-        else {
-            return false;
-        };
-        draw(&crate::render::whole_view(&frame.texture), size);
-        gpu.queue.present(frame);
-        true
     }
 }

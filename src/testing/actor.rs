@@ -1,12 +1,9 @@
-//! Small levels, and a person to play them, for tests.
-
 use std::sync::Arc;
 
-use glam::{Quat, Vec3};
-use proptest::test_runner::{Config, RngSeed};
+use glam::Vec3;
 
-use crate::content::level::{Entity, EntityKind, ItemKind, Level, Solid, Surface, SurfaceKind};
-use crate::content::model::box_triangles;
+use super::EYES;
+use crate::content::level::Level;
 use crate::content::rules::Rules;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
@@ -14,100 +11,6 @@ use crate::game::player::Player;
 use crate::input::{InputFrame, Resampler, Sample};
 use crate::math::{Pose, Side, ease, facing};
 use crate::replay::report::name_of;
-
-pub const EYES: f32 = 1.7;
-pub const PLAIN: Surface = surface(SurfaceKind::Plain);
-pub const GROUND: Surface = surface(SurfaceKind::Ground);
-pub const CLIMB: Surface = surface(SurfaceKind::Climb);
-pub const MIRROR: Surface = Surface { ricochet: true, ..PLAIN };
-
-const fn surface(kind: SurfaceKind) -> Surface {
-    Surface { kind, ricochet: false, shielded: false, glass: false }
-}
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
-
-#[track_caller]
-pub fn assert_near(found: impl Into<Vec3>, expected: impl Into<Vec3>, within: f32) {
-    let (found, expected) = (found.into(), expected.into());
-    assert!(found.distance(expected) <= within, "{found} is not within {within} of {expected}");
-}
-
-#[track_caller]
-pub fn assert_close(found: f32, expected: f32, within: f32) {
-    assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");
-}
-
-impl Level {
-    /// Only a spawn, at the origin and facing -Z.
-    pub fn void() -> Self {
-        Self::default().entity("Spawn", EntityKind::Spawn, [0.0; 3])
-    }
-
-    pub fn yard() -> Self {
-        Self::void().block(GROUND, [-50.0, -0.2, -50.0], [50.0, 0.0, 50.0])
-    }
-
-    pub fn block(self, surface: Surface, min: [f32; 3], max: [f32; 3]) -> Self {
-        let (min, max) = (Vec3::from(min), Vec3::from(max));
-        self.tilted_block(surface, Pose::at(min.midpoint(max)), (max - min) / 2.0)
-    }
-
-    pub fn tilted_block(mut self, surface: Surface, pose: Pose, half_size: Vec3) -> Self {
-        let half_edges = Vec3::AXES.map(|axis| pose.rotation * (axis * half_size));
-        self.solids.push(Solid {
-            surface,
-            triangles: box_triangles(pose.position, half_edges).collect(),
-            entity: None,
-        });
-        self
-    }
-
-    /// A wall across the way, whose near face is `distance` ahead of the spawn.
-    pub fn wall(self, surface: Surface, distance: f32, thickness: f32, height: f32) -> Self {
-        self.block(surface, [-10.0, 0.0, -distance - thickness], [10.0, height, -distance])
-    }
-
-    /// Rises from `distance` ahead of the spawn.
-    pub fn ramp(self, surface: Surface, distance: f32, degrees: f32) -> Self {
-        let foot = Pose::new(Vec3::NEG_Z * distance, Quat::from_rotation_x(degrees.to_radians()));
-        self.tilted_block(
-            surface,
-            foot * Pose::at(Vec3::new(0.0, -0.1, -10.0)),
-            Vec3::new(10.0, 0.1, 10.0),
-        )
-    }
-
-    pub fn entity(mut self, name: &str, kind: EntityKind, at: [f32; 3]) -> Self {
-        self.entities.push(Entity { name: name.to_owned(), pose: Pose::at(at.into()), kind });
-        self
-    }
-
-    pub fn item(self, kind: ItemKind, at: [f32; 3]) -> Self {
-        self.entity(kind.word(), EntityKind::Item { kind, respawn: None }, at)
-    }
-
-    pub fn target(self, name: &str, at: [f32; 3]) -> Self {
-        self.entity(name, EntityKind::Target { radius: 0.3, controls: Vec::new() }, at)
-    }
-
-    /// Gives the last solid to a new entity.
-    pub fn owned_by(mut self, name: &str, kind: EntityKind) -> Self {
-        self.solids.last_mut().unwrap().entity = Some(self.entities.len());
-        self.entity(name, kind, [0.0; 3])
-    }
-
-    /// The whole level, turned about the spawn.
-    pub fn turned(mut self, degrees: f32) -> Self {
-        let turn = Pose::turned(Vec3::ZERO, degrees.to_radians());
-        let corners = self.solids.iter_mut().flat_map(|solid| solid.triangles.as_flattened_mut());
-        corners.for_each(|corner| *corner = turn * *corner);
-        self.entities.iter_mut().for_each(|entity| entity.pose = turn * entity.pose);
-        self
-    }
-}
 
 /// Plays by changing `frame` and letting time pass. Everything goes through the resampler.
 pub struct Actor {

@@ -1,0 +1,105 @@
+//! What one pass over the scene needs: its attachments, and its eyes as the shaders read them.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec4};
+use wgpu::{RenderPass, StoreOp, TextureView};
+
+use super::lighting::WHITE_LUX;
+use super::pipelines::DEPTH_FORMAT;
+use super::{Gpu, Output, texture_descriptor, whole_view};
+use crate::scene::{Eye, Scene};
+
+/// The attachments that never leave a pass.
+pub struct Scratch {
+    depth: TextureView,
+    multisampled: Option<TextureView>,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct EyeUniform {
+    clip_from_world: Mat4,
+    world_from_eye: Mat4,
+    tangents: Vec4,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct FrameUniform {
+    eyes: [EyeUniform; 2],
+    fade: Vec4,
+    gaze_and_vignette: Vec4,
+    flash: [Vec4; 2],
+}
+
+pub fn cleared_depth(
+    view: &TextureView,
+    store: StoreOp,
+) -> wgpu::RenderPassDepthStencilAttachment<'_> {
+    let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(0.0), store });
+    wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
+}
+
+impl Scratch {
+    pub fn new(gpu: &Gpu, target: &wgpu::Texture, output: Output) -> Self {
+        let attachment = |format| {
+            let (size, layers) =
+                ([target.width(), target.height()], target.depth_or_array_layers());
+            let usual =
+                texture_descriptor(size, layers, format, wgpu::TextureUsages::RENDER_ATTACHMENT);
+            let descriptor = wgpu::TextureDescriptor { sample_count: output.samples, ..usual };
+            whole_view(&gpu.device.create_texture(&descriptor))
+        };
+        Self {
+            depth: attachment(DEPTH_FORMAT),
+            multisampled: (output.samples > 1).then(|| attachment(output.format)),
+        }
+    }
+
+    pub fn fits(&self, target: &wgpu::Texture) -> bool {
+        self.depth.texture().size() == target.size()
+    }
+
+    pub fn begin_pass<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &TextureView,
+        output: Output,
+    ) -> RenderPass<'a> {
+        let (view, resolve_target, store) = match &self.multisampled {
+            Some(multisampled) => (multisampled, Some(target), StoreOp::Discard),
+            None => (target, None, StoreOp::Store),
+        };
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
+        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target,
+                ops,
+            })],
+            depth_stencil_attachment: Some(cleared_depth(&self.depth, StoreOp::Discard)),
+            multiview_mask: output.multiview_mask(),
+            ..Default::default()
+        })
+    }
+}
+
+impl FrameUniform {
+    pub fn new(scene: &Scene, eyes: &[Eye]) -> Self {
+        let eyes = [0, 1].map(|index| {
+            let eye = eyes.get(index).unwrap_or(&eyes[0]);
+            let (clip_from_world, world_from_eye) = (eye.clip_from_world(), eye.pose.matrix());
+            EyeUniform { clip_from_world, world_from_eye, tangents: eye.fov.tangents().into() }
+        });
+        let flash =
+            scene.flash.map(|flash| [flash.position, flash.light / WHITE_LUX]).unwrap_or_default();
+        let gaze_and_vignette = scene.head.forward().extend(scene.vignette);
+        Self {
+            eyes,
+            fade: scene.fade,
+            gaze_and_vignette,
+            flash: flash.map(|part| part.extend(0.0)),
+        }
+    }
+}
