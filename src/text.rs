@@ -29,10 +29,13 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 pub fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {
-    let fault = Fault::new(
-        error.message().trim().replace('\n', ", "),
-        "write it as TOML: `key = value`, with words in straight quotes",
-    );
+    let is_toml = text.parse::<toml::Table>().is_ok();
+    let cure = if is_toml {
+        "correct that key"
+    } else {
+        "write it as TOML: `key = value`, with words in straight quotes"
+    };
+    let fault = Fault::new(error.message().trim().replace('\n', ", "), cure);
     match error.span() {
         Some(span) => fault.at(format!("line {}", line_at(text, span.start))),
         None => fault,

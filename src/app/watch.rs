@@ -48,9 +48,9 @@ struct Transport {
 impl Transport {
     /// Returns whether it jumped.
     fn update(&mut self, keys: &Keys, elapsed: f32) -> bool {
-        let pressed = |code| f32::from(keys.was_pressed(Key::Board(code)));
+        let pressed = |code| keys.presses(Key::Board(code)) as f32;
         let steps = pressed(KeyCode::Period) - pressed(KeyCode::Comma);
-        self.is_paused = (self.is_paused ^ (pressed(KeyCode::Space) > 0.0)) || steps != 0.0;
+        self.is_paused = (self.is_paused ^ (pressed(KeyCode::Space) % 2.0 == 1.0)) || steps != 0.0;
         self.speed = (self.speed
             * (pressed(KeyCode::ArrowUp) - pressed(KeyCode::ArrowDown)).exp2())
         .clamp(0.125, 8.0);

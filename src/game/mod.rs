@@ -60,6 +60,11 @@ impl Stage {
         Surroundings { solids: &self.solids, rules: &self.rules, abyss: self.abyss }
     }
 
+    /// The height of the lowest solid.
+    pub fn bottom(&self) -> f32 {
+        self.abyss + ABYSS_DEPTH
+    }
+
     /// Players share the spawns when there are too few.
     fn spawn(&self, player: usize) -> Pose {
         let spawns: Vec<_> =

@@ -97,7 +97,7 @@ impl Pilot {
             }
             Move::Climb => {
                 self.intent.primary = true;
-                self.intent.order = self.puppet.is_stuck().then_some(Order::Jump);
+                self.intent.order = (self.puppet.stuck() == Some(Vec3::Y)).then_some(Order::Jump);
                 seconds > 1.0 && is_standing && player.hands.iter().all(|hand| hand.hold.is_none())
             }
             Move::Teleport => {

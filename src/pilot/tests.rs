@@ -2,7 +2,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::*;
-use crate::content::level::{Level, LevelFile};
+use crate::content::level::{ItemKind, Level, LevelFile, Rounds};
 use crate::content::rules::Rules;
 use crate::game::event::Event;
 use crate::input::channels;
@@ -92,6 +92,72 @@ fn holding_the_button_climbs_a_wall_or_an_edge_at_any_angle() {
         assert!(
             (game.state.players[0].body.feet.y - height).abs() < 1e-3,
             "{surface:?} of {height}"
+        );
+    }
+}
+
+/// Directs the puppet as a keyboard would, with each intent held for its seconds.
+fn direct(level: Level, intents: &[(Intent, f32)]) -> Game {
+    let mut game = Game::new(Arc::new(level), Rules::default(), 1);
+    let mut puppet = Puppet::new(&game, 0);
+    for &(mut intent, seconds) in intents {
+        for _ in 0..(seconds / STEP_SECONDS) as u32 {
+            game.step(&[channels::quantise(&puppet.step(&game, &intent))], &mut Vec::new());
+            intent.order = None;
+        }
+    }
+    game
+}
+
+#[test]
+fn holding_the_button_on_the_edge_underfoot_climbs_down() {
+    let tower = Level::void().block(CLIMB, [-3.0, -7.0, -0.3], [3.0, 0.0, 3.0]).block(
+        GROUND,
+        [-9.0, -8.0, -9.0],
+        [9.0, -7.0, 9.0],
+    );
+    let looking_down = Intent { pitch: -1.35, ..Intent::default() };
+    let game =
+        direct(tower, &[(looking_down, 0.5), (Intent { primary: true, ..looking_down }, 12.0)]);
+    let player = &game.state.players[0];
+    assert!(player.body.feet.y < -6.99 && player.health == 100.0, "{:?}", player.body);
+    assert!(player.hands.iter().all(|hand| hand.hold.is_none()));
+}
+
+#[test]
+fn a_pause_while_climbing_keeps_the_hold_until_the_button_is_used_again() {
+    let (idle, wall) = (Intent::default(), Level::yard().wall(CLIMB, 0.6, 2.0, 30.0));
+    let climbing = Intent { primary: true, ..idle };
+    let script = [
+        (climbing, 2.0),
+        (Intent { unfocused: true, ..idle }, 1.0),
+        (idle, 5.0),
+        (climbing, 2.0),
+        (idle, 3.0),
+    ];
+    let [hung, climbed, dropped] =
+        [3, 4, 5].map(|count| direct(wall.clone(), &script[..count]).state.players[0].body.feet.y);
+    assert!(hung > 1.5 && climbed > hung + 1.5 && dropped == 0.0, "{hung} {climbed} {dropped}");
+}
+
+#[test]
+fn a_reload_ends_shut_whenever_the_player_spins_round_during_it() {
+    let level = Level::yard().item(ItemKind::Revolver(Rounds::Plain), [0.0, 1.65, -0.8]);
+    let level = level.item(ItemKind::Loader(Rounds::Ricochet), [0.0, 1.65, -1.6]);
+    let order = |order| Intent { order: Some(order), ..Intent::default() };
+    for tenths in 1..16u8 {
+        let turned = Intent { yaw: 1.0, ..Intent::default() };
+        let script = [
+            (order(Order::Take), 1.0),
+            (order(Order::Take), 1.0),
+            (order(Order::Reload), f32::from(tenths) / 10.0),
+            (turned, 3.0),
+        ];
+        let cylinder = direct(level.clone(), &script).state.items[0].cylinder.unwrap();
+        assert_eq!(
+            (cylinder.is_open(), cylinder.next_round()),
+            (false, Some(Rounds::Ricochet)),
+            "{tenths}"
         );
     }
 }

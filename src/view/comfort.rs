@@ -44,9 +44,13 @@ impl Comfort {
         display: Display,
         seconds: f32,
     ) {
+        let fallen_out = progress(game.stage.bottom() - scene.head.position.y, 1.0, 2.5);
         let dimmed = if player.is_acting() { 0.0 } else { 0.6 };
-        let black =
-            player.blindness(scene.head.position, &game.stage.solids).max(self.blink.0).max(dimmed);
+        let black = player
+            .blindness(scene.head.position, &game.stage.solids)
+            .max(self.blink.0)
+            .max(dimmed)
+            .max(fallen_out);
         let red = 0.3 * self.hurt * (1.0 - black);
         scene.fade = (palette::STOP * 0.4 * red / (black + red).max(1e-3)).extend(black + red);
         self.blink.0 = approach(self.blink.0, 0.0, seconds / self.blink.1.max(1e-3));

@@ -1,5 +1,6 @@
 //! What is painted over a monitor's picture: the crosshair, the controls and notices.
 
+use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
@@ -11,7 +12,6 @@ use crate::content::level::Rounds;
 use crate::game::Game;
 use crate::game::items::Place;
 use crate::game::mission::Outcome;
-use crate::game::player::belt::Slot;
 use crate::game::weapons::revolver::{CHAMBERS, Chamber, Cylinder};
 use crate::scene::Card;
 
@@ -75,20 +75,9 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
     if let Some(cylinder) =
         player.hands.iter().find_map(|hand| game.state.items[hand.item?].cylinder)
     {
-        chambers(painter, corner - vec2(44.0, 74.0), &cylinder);
-        let is_on_belt = |place| match place {
-            Place::Stowed { player, slot: Slot::Belt(_) } => player == index,
-            _ => false,
-        };
-        let spare = game.state.items.iter().filter(|item| is_on_belt(item.place)).count();
-        painter.text(
-            corner - vec2(44.0, 10.0),
-            Align2::CENTER_CENTER,
-            format!("Loaders: {spare}"),
-            FontId::proportional(15.0),
-            TEXT,
-        );
+        chambers(painter, corner - vec2(44.0, 84.0), &cylinder);
     }
+    worn(painter, game, index);
     let health = player.health / game.stage.rules.tuning.health.full;
     if health < 1.0 {
         let bar = Rect::from_center_size(
@@ -105,6 +94,30 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
     if let Some(card) = notice(game, index, legend) {
         let is_urgent = !player.is_acting() || game.state.mission.outcome != Outcome::Unfinished;
         banner(painter, &card, if is_urgent { 0.32 } else { 0.1 });
+    }
+}
+
+/// What is stowed, in the bottom right corner: a monitor does not show the belt.
+fn worn(painter: &Painter, game: &Game, index: usize) {
+    let is_worn = |place| matches!(place, Place::Stowed { player, .. } if player == index);
+    let mut counts = BTreeMap::new();
+    for item in game.state.items.iter().filter(|item| is_worn(item.place)) {
+        *counts.entry(item.kind.word()).or_insert(0) += 1;
+    }
+    let entry = |(word, count): (&str, u32)| {
+        if count == 1 { word.to_owned() } else { format!("{count} {word}s") }
+    };
+    let entries: Vec<_> = counts.into_iter().map(entry).collect();
+    if !entries.is_empty() {
+        let text = painter.layout_no_wrap(
+            format!("Stowed: {}", entries.join(", ")),
+            FontId::proportional(15.0),
+            TEXT,
+        );
+        let place = Align2::RIGHT_BOTTOM
+            .anchor_size(painter.clip_rect().max - Vec2::splat(MARGIN + 4.0), text.size());
+        painter.rect_filled(place.expand2(vec2(8.0, 4.0)), 5.0, PLATE);
+        painter.galley(place.min, text, TEXT);
     }
 }
 

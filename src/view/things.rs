@@ -80,8 +80,10 @@ impl Things {
         for (index, (item, look)) in game.state.items.iter().zip(&mut self.looks).enumerate() {
             let pose = match item.place {
                 Place::UsedUp => continue,
-                Place::Held { player, side } if player == local => *held[side]
-                    .insert(look.kicked(held_pose(item.kind, hands.grips[side], hands.aims[side]))),
+                Place::Held { player, side } if player == local => *held[side].insert(
+                    look.kicked(held_pose(item.kind, hands.grips[side], hands.aims[side]))
+                        * in_hand(item.kind, side),
+                ),
                 Place::Stowed { player, slot } if player == local => {
                     let pose =
                         hands.world_from_belt * slot.belt_from_slot(&game.stage.rules.settings);
@@ -111,6 +113,15 @@ impl Things {
             }
         }
         held
+    }
+}
+
+/// A bomb is too large for a fist, so it is drawn held by its side, with its face to the player.
+fn in_hand(kind: ItemKind, side: Side) -> Pose {
+    if kind == ItemKind::Bomb {
+        Pose::turned(Vec3::new(-0.085 * side.sign(), 0.0, -0.02), TAU / 2.0)
+    } else {
+        Pose::default()
     }
 }
 

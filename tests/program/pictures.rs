@@ -80,6 +80,8 @@ fn a_lamp_lights_the_floor_and_a_wall_shadows_it() {
     );
     level["extensions"] =
         json!({"KHR_lights_punctual": {"lights": [{"type": "point", "intensity": 5435}]}});
+    // A floor that is not `ground` is left grey.
+    level["nodes"][0]["extras"] = json!({});
     let either_side = |options| [110, 210].map(|x| shot(&level, 0.0, options).get_pixel(x, 190)[0]);
     let ([lit, shadowed], [_, unshadowed]) =
         (either_side(""), either_side("--set graphics.shadows=false"));

@@ -42,7 +42,7 @@ def build(decor: Model) -> None:
     fixtures.wall_sign(
         "ClimbSign",
         decor.at((-2.2, DECK + 1.65, FACE)),
-        "Climb\nAmber is a hold.\nClimb: {climb}.\nPull your head over the top to get on.",
+        "Climb\nAmber is a hold.\nClimb: {climb}.",
     )
     fixtures.wall_sign(
         "FlingSign",

@@ -64,6 +64,8 @@ def wall_sign(name: str, wall: Model, text: str) -> None:
 
 def standing_sign(name: str, floor: Model, text: str) -> None:
     wall_sign(name, floor.at((0, 1.6, 0)), text)
+    backing = Model().add(palette.DARK_METAL, box(about(0, 1.8), about(1.6, 1.1), (-0.02, 0.004)))
+    scene.add_mesh(f"{name}Backing", backing, floor.frame)
     for x in (-0.65, 0.65):
         floor.add(palette.DARK_METAL, block(about(x, 0.09), (0, 2.1), (-0.07, 0.005), 0.012))
         floor.lying((x, 0, -0.03)).add(

@@ -63,10 +63,6 @@ def _baffle(decor: Model) -> None:
     face = decor.at((0, ROOF, -58))
     face.add(palette.HAZARD, decal(rectangle((-0.55, -0.3), (0, CEILING - ROOF)), 0.008))
     walls.wainscot(face, (-4, -0.55))
-    # Painted over the place where the target hides, and high enough to show above the sign.
-    emblem = face.at((TARGET_CENTRE[0], 3.0, 0))
-    for radius in (0.1, 0.26):
-        emblem.add(palette.RED_GLOW, stroke(circle(radius, 20), 0.04, 0.008, closed=True))
 
 
 def _mirror(decor: Model) -> None:
@@ -123,8 +119,8 @@ def _bench(decor: Model) -> None:
     fixtures.wall_sign(
         "RicochetSign",
         decor.at((-1.45, 8.45, CAGE_FRONT + 0.015)),
-        "Ricochet\nLoad cyan rounds: they bounce off cyan panels.\n"
-        "Stand on the mark and aim at the mirror. Fire when the beam turns green.",
+        "Ricochet\nA target hides behind the dark wall. Load cyan rounds, stand on the mark "
+        "and aim at the cyan mirror.\nFire when the beam turns green.",
     )
     wall = structure.on_left_wall(decor, 8.45, -54.5)
     fixtures.wall_sign("MirrorRoomReloadSign", wall, rooms.RELOAD_TEXT)

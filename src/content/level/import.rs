@@ -77,7 +77,11 @@ fn add_meshes(file: &mut LevelFile, object: Object, Inherited { surface, owner }
     let meshes = object.meshes.into_iter().chain(object.strokes);
     for mut mesh in meshes {
         let has_default_material = mesh.material + 1 == file.scenery.materials.len();
-        for vertex in mesh.vertices.iter_mut().filter(|vertex| has_default_material && vertex.colour == [1.0; 4]) {
+        for vertex in mesh
+            .vertices
+            .iter_mut()
+            .filter(|vertex| has_default_material && vertex.colour == [1.0; 4])
+        {
             vertex.colour = telltale_tint(surface);
         }
         file.scenery.meshes.push(Mesh { part: owner, ..mesh });

@@ -8,7 +8,11 @@ use crate::content::model::{Material, Mesh, Model, Vertex, box_triangles};
 pub fn stand_in_scenery(level: &Level) -> Model {
     let mut meshes = Vec::new();
     for solid in &level.solids {
-        meshes.push(painted(solid.triangles.iter().copied(), telltale_tint(solid.surface), solid.entity));
+        meshes.push(painted(
+            solid.triangles.iter().copied(),
+            telltale_tint(solid.surface),
+            solid.entity,
+        ));
     }
     for (index, entity) in level.entities.iter().enumerate() {
         if let EntityKind::Item { kind: ItemKind::Prop { half_size, .. }, .. } = entity.kind {

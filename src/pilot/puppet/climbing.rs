@@ -1,6 +1,6 @@
 //! Climbing hand over hand, for as long as the button is held.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::script::Goal;
 use super::{Intent, Order, Puppet, Sight};
@@ -24,13 +24,20 @@ pub struct Climbing {
     /// In the world: where it reached, and the level direction into the wall.
     hold: Vec3,
     inward: Vec3,
-    is_stuck: bool,
+    /// It began from the top, and goes down unless told otherwise.
+    descends: bool,
+    /// The way in which it has found no hold.
+    stuck: Option<Vec3>,
 }
 
 impl Puppet {
-    /// Whether the puppet is hanging with no hold in reach.
-    pub fn is_stuck(&self) -> bool {
-        self.climbing.is_some_and(|climbing| climbing.is_stuck)
+    /// The way that it wants to climb, while it hangs with no hold in reach.
+    pub fn stuck(&self) -> Option<Vec3> {
+        self.climbing?.stuck
+    }
+
+    pub fn is_climbing(&self) -> bool {
+        self.climbing.is_some()
     }
 
     /// Returns whether it is climbing.
@@ -52,19 +59,32 @@ impl Puppet {
     }
 
     fn start_climbing(&mut self, sight: &Sight<'_>) -> Option<Climbing> {
-        let is_empty_handed = sight.player.hands.iter().all(|hand| hand.item.is_none());
-        // Having reached the top, the button that is still held does not start down the other side.
-        let is_fresh =
-            !self.before.primary || !sight.player.body.grounded || self.before.walk.y > 0.0;
-        let Purchase { point: hold, inward } =
-            sight.hold().filter(|_| is_empty_handed && is_fresh && !sight.player.is_gliding())?;
-        let toward = level(hold - sight.eye.position).normalize_or(heading(sight.eye.yaw()));
-        let wall = sight.game.stage.solids.ray(hold - toward * 0.3 - Vec3::Y * 0.03, toward, 0.5);
-        let inward = inward
-            .filter(|inward| inward.dot(toward) > 0.0)
-            .or_else(|| level(-wall?.normal).try_normalize())
-            .unwrap_or(toward);
-        Some(self.reach(Climbing { leader: sight.main, hold, inward, is_stuck: false }, 0.14))
+        let (player, gaze) = (sight.player, heading(sight.eye.yaw()));
+        let climbing =
+            |leader, hold, inward| Climbing { leader, hold, inward, descends: false, stuck: None };
+        let holding =
+            Side::BOTH.into_iter().find_map(|side| Some((side, player.hands[side].hold?)));
+        if let Some((side, hold)) = holding {
+            return Some(climbing(side, hold.place, hold.inward.unwrap_or(gaze)));
+        }
+
+        let is_empty_handed = player.hands.iter().all(|hand| hand.item.is_none());
+        let Purchase { point, inward } =
+            sight.hold().filter(|_| is_empty_handed && !player.is_gliding())?;
+        let is_click = !self.before.primary;
+        if sight.is_underfoot(point) {
+            // At the top, the button that is still held does not start down again.
+            let inward = inward.filter(|inward| inward.dot(gaze) < 0.0).unwrap_or(-gaze);
+            return is_click.then(|| {
+                self.reach(Climbing { descends: true, ..climbing(sight.main, point, inward) }, 0.2)
+            });
+        }
+        let toward = level(point - sight.eye.position).normalize_or(gaze);
+        let wall = sight.game.stage.solids.ray(point - toward * 0.3 - Vec3::Y * 0.03, toward, 0.5);
+        let inward = inward.filter(|inward| inward.dot(toward) > 0.0);
+        let inward = inward.or_else(|| level(-wall?.normal).try_normalize()).unwrap_or(toward);
+        let is_meant = is_click || !player.body.grounded || self.before.walk.y > 0.0;
+        is_meant.then(|| self.reach(climbing(sight.main, point, inward), 0.14))
     }
 
     fn climb_on(
@@ -81,18 +101,17 @@ impl Puppet {
         }
         let Some(leader) = holding else { return self.catch(climbing, sight) };
         let hold = sight.player.hands[leader].grip.position;
-        let climbing = Climbing { leader, hold, is_stuck: false, ..climbing };
+        let climbing = Climbing { leader, hold, stuck: None, ..climbing };
         if self.waiting.take() == Some(Order::Jump) {
             self.fling(climbing, sight);
             return Some(climbing);
         }
 
-        let up = if intent.walk.y < 0.0 {
-            -1.0
-        } else {
-            f32::from(intent.walk.y > 0.0 || intent.walk.x == 0.0)
-        };
-        let way = (Vec3::Y * up + climbing.inward.cross(Vec3::Y) * intent.walk.x).normalize();
+        let along_wall = climbing.inward.cross(Vec3::Y);
+        let right = along_wall * along_wall.dot(sight.eye.right()).signum();
+        let unasked = if climbing.descends { -1.0 } else { 1.0 };
+        let up = if intent.walk == Vec2::ZERO { unasked } else { intent.walk.y };
+        let way = (Vec3::Y * up + right * intent.walk.x).normalize();
         let ahead = (hold - sight.eye.position).dot(way);
         let is_on_floor = way.y < 0.0 && sight.player.body.grounded;
         let is_at_top = || {
@@ -104,7 +123,16 @@ impl Puppet {
                     .ray(hold + Vec3::Y * 0.25, climbing.inward, 0.4)
                     .is_none()
         };
-        if is_on_floor {
+        if sight.is_underfoot(hold) && climbing.descends {
+            // Out over the edge first, then down to hang from it.
+            self.pull(climbing, Vec3::Y * 0.02, 0.4, sight);
+            self.script.then(
+                0.6,
+                leader,
+                Goal::Stroke(Vec3::Y * (sight.eye.position.y - hold.y + PULL)).key(),
+            );
+        } else if is_on_floor {
+            self.limbs[leader].trigger = false;
             return None;
         } else if ahead > 0.05 - PULL {
             self.pull(climbing, way * (ahead + PULL), 0.36, sight);
@@ -113,7 +141,7 @@ impl Puppet {
         } else if is_at_top() && ahead > 0.05 - LONGEST_PULL {
             self.pull(climbing, way * (ahead + LONGEST_PULL), 0.36, sight);
         } else {
-            return Some(Climbing { is_stuck: true, ..climbing });
+            return Some(Climbing { stuck: Some(way), ..climbing });
         }
         Some(climbing)
     }

@@ -15,6 +15,7 @@ use crate::math::{GRAVITY, Pose, Side, facing, level, pitch_toward, yaw_pitch, y
 /// Long enough for a button to be seen, and for a hand to read as still.
 const SETTLE: f32 = 0.07;
 const REACH: f32 = 0.2;
+pub const MOST_FLICKS: u8 = 3;
 const THROW_SPEED: f32 = 9.0;
 const THROW_STEPS: f32 = 7.0;
 /// Nearer than this, aiming at the crosshair would turn the gun sideways.
@@ -64,10 +65,10 @@ impl Puppet {
         sight: &Sight<'_>,
     ) -> Quat {
         if !aims_teleport && !sight.player.hands[side].armed {
-            let turned_round = sight.held(side).is_some_and(|item| item.kind == ItemKind::Bomb);
-            let relaxed = Quat::from_rotation_x(0.2) * Quat::from_rotation_z(0.9 * side.sign());
+            let palm_down = if sight.held(side).is_some() { 0.0 } else { 0.9 * side.sign() };
             return self.head.rotation
-                * if turned_round { Quat::from_rotation_y(2.6 * side.sign()) } else { relaxed };
+                * Quat::from_rotation_x(0.2)
+                * Quat::from_rotation_z(palm_down);
         }
         let distance = sight.point().distance(sight.eye.position);
         if aims_teleport {
@@ -145,13 +146,14 @@ impl Puppet {
         let item = &sight.game.state.items[index];
         let is_ammunition = matches!(item.kind, ItemKind::Loader(_) | ItemKind::Round(_));
         let side = if is_ammunition { sight.main.other() } else { sight.main };
-        if is_ammunition && sight.game.state.free_slots(sight.index, item.kind).next().is_none() {
+        let has_room = sight.game.state.free_slots(sight.index, item.kind).next().is_some();
+        if is_ammunition && !has_room {
             // With the belt full it stays in the hand, ready for the next reload.
             self.remark = Some(("Your belt is full", super::REMARK_SECONDS));
         }
         self.put_away(side, sight.held(side), sight);
         self.fetch(side, Goal::Item(index));
-        if is_ammunition && self.remark.is_none() {
+        if is_ammunition && has_room {
             self.newest_loader = Some(index);
             self.put_away(side, Some(item), sight);
         }
@@ -201,7 +203,7 @@ impl Puppet {
         let cylinder =
             sight.held(main).and_then(|item| item.cylinder).ok_or("Draw the revolver first")?;
         let source = self.source_of_rounds(&cylinder, sight);
-        if source.is_none() && !(cylinder.is_open() && cylinder.live_rounds() > 0) {
+        if source.is_none() && !sight.has_cylinder_to_close() {
             return Err(if cylinder.live_rounds() == CHAMBERS {
                 "The revolver is full"
             } else {
@@ -232,12 +234,20 @@ impl Puppet {
             self.script.then(0.3, spare, Goal::View(mouth).key()).and(main, raised);
             self.script.then(0.1, spare, Goal::Rest.squeeze(false)).and(main, raised);
         }
-        self.script.then(
-            0.15,
-            main,
-            Goal::View(gun.moved(revolver::open_side(gun, main) * 0.15)).key(),
-        );
+        self.flicks_owed = MOST_FLICKS;
         Ok(())
+    }
+
+    /// Flicks a loaded cylinder shut. Turning at that moment can spoil a flick, so it tries again.
+    pub(super) fn close_cylinder(&mut self, sight: &Sight<'_>) {
+        if self.flicks_owed == 0 || !sight.has_cylinder_to_close() {
+            self.flicks_owed = 0;
+            return;
+        }
+        self.flicks_owed -= 1;
+        let toward = revolver::open_side(self.limbs[sight.main].palm, sight.main);
+        self.script.then(0.15, sight.main, Goal::Stroke(toward * 0.15).trigger(false));
+        self.script.then(SETTLE, sight.main, Goal::Rest.key());
     }
 
     /// Where the spare hand must go for rounds that would change the cylinder. `Rest` if it has

@@ -82,6 +82,7 @@ pub struct Puppet {
     before: Intent,
     /// The loader taken last, which is the one most likely wanted.
     newest_loader: Option<usize>,
+    flicks_owed: u8,
     remark: Option<(&'static str, f32)>,
 }
 
@@ -109,12 +110,13 @@ impl Puppet {
             climbing: None,
             before: Intent::default(),
             newest_loader: None,
+            flicks_owed: 0,
             remark: None,
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.script.is_running() || self.waiting.is_some()
+        self.script.is_running() || self.waiting.is_some() || self.flicks_owed > 0
     }
 
     /// Why the last order came to nothing, for a moment after it did.
@@ -142,8 +144,11 @@ impl Puppet {
 
         let sight = self.sight(game);
         let mut press = None;
-        if sight.player.is_acting() {
+        if sight.player.is_acting() && !intent.unfocused {
             press = self.decide(&sight, intent);
+        } else if self.climbing.take().is_some() {
+            // The button cannot be kept down through a pause, so the hand stays on by itself.
+            self.script = Script::default();
         }
         press = self.move_limbs(&sight, intent, head_before).or(press);
         if intent.restart {
@@ -172,13 +177,21 @@ impl Puppet {
         }
         for side in Side::BOTH {
             let hand = &sight.player.hands[side];
-            // A hand that was posed on to a hold stays there until a click or a step.
+            // A hand left on a hold, by posing or by a pause, stays until a click or a step.
             let hangs_on = hand.hold.is_some() && intent.walk == Vec2::ZERO;
             let uses = intent.primary && hand.item.is_some() && side == sight.main;
             self.limbs[side].trigger = uses || (hangs_on && self.limbs[side].trigger);
             self.limbs[side].squeeze &= hand.item.is_some() || hangs_on;
         }
-        let throws = intent.primary && !self.before.primary && sight.holds_prop();
+        let clicks = intent.primary && !self.before.primary;
+        if clicks && sight.has_cylinder_to_close() {
+            self.flicks_owed = gestures::MOST_FLICKS;
+        }
+        self.close_cylinder(sight);
+        if self.script.is_running() {
+            return None;
+        }
+        let throws = clicks && sight.holds_prop();
         if let Some(order) = self.waiting.take().or(throws.then_some(Order::Throw))
             && let Err(words) = self.begin(order, sight)
         {

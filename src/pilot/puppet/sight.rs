@@ -16,6 +16,8 @@ const TAKING_RANGE: f32 = 2.8;
 /// The crosshair may miss a thing by this much, and by this much more for each metre.
 const TAKING_SLACK: (f32, f32) = (0.1, 0.05);
 const CLIMBING_RANGE: f32 = 1.2;
+/// The sine of a pitch.
+const STOOPING: f32 = -0.85;
 const CLIMBING_SLACK: f32 = 0.25;
 
 pub struct Sight<'a> {
@@ -80,11 +82,22 @@ impl<'a> Sight<'a> {
 
     pub fn hold(&self) -> Option<Purchase> {
         let (solids, tuning) = (&self.game.stage.solids, &self.game.stage.rules.tuning.climb);
-        let end = solids.reach(self.eye.position, self.eye * (Vec3::NEG_Z * CLIMBING_RANGE), 0.03);
+        // Looking steeply down, the range takes in the edge at the feet.
+        let stooping = (self.eye.position.y - self.player.body.feet.y) / -self.eye.forward().y;
+        let range = if self.eye.forward().y < STOOPING {
+            stooping.max(CLIMBING_RANGE)
+        } else {
+            CLIMBING_RANGE
+        };
+        let end = solids.reach(self.eye.position, self.eye * (Vec3::NEG_Z * range), 0.03);
         let generous = Climb { reach: CLIMBING_SLACK, ..tuning.clone() };
         [1.0, 0.8, 0.6, 0.4]
             .into_iter()
             .find_map(|along| hold_near(self.eye.position.lerp(end, along), solids, &generous))
+    }
+
+    pub fn is_underfoot(&self, hold: Vec3) -> bool {
+        self.player.body.grounded && hold.y < self.player.body.feet.y + 0.1
     }
 
     /// A site that still needs a bomb, within reach of an outstretched arm.
@@ -104,6 +117,11 @@ impl<'a> Sight<'a> {
 
     pub fn held(&self, side: Side) -> Option<&'a Item> {
         self.game.state.held(self.index, side)
+    }
+
+    pub fn has_cylinder_to_close(&self) -> bool {
+        let cylinder = self.held(self.main).and_then(|item| item.cylinder);
+        cylinder.is_some_and(|cylinder| cylinder.is_open() && cylinder.live_rounds() > 0)
     }
 
     pub fn holds_prop(&self) -> bool {

@@ -71,7 +71,11 @@ impl Bindings {
                 "jump",
                 format!("hold both triggers and pull both hands down hard{}", or(Action::Jump)),
             ),
-            ("climb", "hold a trigger at the wall and pull down, hand over hand".to_owned()),
+            (
+                "climb",
+                "hold a trigger at the wall and pull down. Pull your head over the top to get on"
+                    .to_owned(),
+            ),
             ("fling", "pull down hard, let go, and catch the next hold".to_owned()),
             (
                 "teleport",

@@ -21,7 +21,7 @@ struct File {
     enabled: Option<bool>,
     grip_toggles: Option<bool>,
     #[serde(default)]
-    actions: BTreeMap<Action, Spanned<Value>>,
+    actions: BTreeMap<String, Spanned<Value>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -77,15 +77,30 @@ fn parse(text: &str) -> Result<File> {
 fn change(bindings: &mut Bindings, file: File, text: &str) -> Result<()> {
     bindings.enabled = file.enabled.unwrap_or(bindings.enabled);
     bindings.grip_toggles = file.grip_toggles.unwrap_or(bindings.grip_toggles);
-    for (action, value) in file.actions {
-        match binding(action, value.get_ref(), bindings.hardware)
-            .map_err(|fault| at(fault, &value, text))?
-        {
+    for (name, value) in file.actions {
+        let here = |fault| at(fault, &value, text);
+        let action = action(&name).map_err(here)?;
+        match binding(action, value.get_ref(), bindings.hardware).map_err(here)? {
             Some(binding) => bindings.actions.insert(action, binding),
             None => bindings.actions.remove(&action),
         };
     }
     Ok(())
+}
+
+fn action(name: &str) -> Result<Action> {
+    Value::from(name.to_lowercase()).try_into().map_err(|error: toml::de::Error| {
+        // The message ends by quoting every right name.
+        let known = error
+            .message()
+            .rsplit("expected")
+            .next()
+            .unwrap_or_default()
+            .split('`')
+            .skip(1)
+            .step_by(2);
+        Fault::new(format!("unknown action `{name}`"), did_you_mean(name, known))
+    })
 }
 
 fn binding(action: Action, value: &Value, hardware: &Profile) -> Result<Option<Binding>> {

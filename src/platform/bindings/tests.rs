@@ -213,7 +213,7 @@ fn a_broken_file_names_its_line_and_the_cure() {
         (format!("{wand}move = \"left/menu/click\""), "line 3: `move` needs two axes"),
         (
             format!("{wand}jmup = \"left/menu/click\""),
-            "line 3: unknown variant `jmup`, expected one of `move`",
+            "line 3: unknown action `jmup`; the nearest known one is `jump`",
         ),
         (format!("{wand}jump = left"), "line 3: "),
         (wand.replace("vive", "vice"), "line 1: unknown profile"),

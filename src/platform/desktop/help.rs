@@ -1,14 +1,17 @@
 //! What the simulator tells the player about its controls.
 
+use glam::Vec3;
+
 use crate::content::level::ItemKind;
 use crate::game::Game;
+use crate::game::items::Item;
 use crate::pilot::puppet::{Intent, Puppet};
 use crate::view::legend::Legend;
 
 /// Each control's name on the keyboard and on a gamepad, and what it does.
 pub const HELP: [[&str; 3]; 15] = [
     ["Mouse", "Right stick", "Look"],
-    ["W A S D", "Left stick", "Walk"],
+    ["W A S D", "Left stick", "Walk; steer a climb"],
     ["Space", "A", "Jump; fling while climbing"],
     ["C", "B", "Crouch (hold)"],
     ["Q  E", "LB  RB", "Lean"],
@@ -60,29 +63,61 @@ pub fn legend(on_gamepad: bool) -> Legend {
     )
 }
 
-/// What the crosshair offers, in the words of a sign.
+/// What the player could do now, in the words of a sign.
 pub fn prompt(puppet: &Puppet, intent: &Intent, game: &Game, on_gamepad: bool) -> Option<String> {
     let sight = puppet.sight(game);
-    let held = sight.held(sight.main);
-    let is_climbing = sight.player.hands.iter().any(|hand| hand.hold.is_some());
-    let is_empty = held.and_then(|item| item.cylinder).is_some_and(|cylinder| cylinder.is_open());
-    let has_bomb_at_site =
-        held.is_some_and(|item| item.kind == ItemKind::Bomb) && sight.bomb_site().is_some();
-    Some(match sight.item().filter(|_| !puppet.is_busy()) {
-        _ if intent.posing.is_some() => POSING_HELP.to_owned(),
-        _ if puppet.remark().is_some() => puppet.remark()?.to_owned(),
-        _ if puppet.is_stuck() => "Fling: {fling}".to_owned(),
-        Some(item) => format!(
+    let key = |keyboard: &'static str, gamepad| if on_gamepad { gamepad } else { keyboard };
+    if let Some(words) = intent.posing.map(|_| POSING_HELP).or(puppet.remark()) {
+        return Some(words.to_owned());
+    }
+    if puppet.is_climbing() {
+        let is_going_up = puppet.stuck()? == Vec3::Y;
+        return Some(if is_going_up { "Fling: {fling}" } else { "No hold that way" }.to_owned());
+    }
+    if puppet.is_busy() {
+        return None;
+    }
+    if let Some(item) = sight.item() {
+        return Some(format!(
             "{}: take the {}",
-            if on_gamepad { "X" } else { "F" },
-            game.state.items[item].kind.word()
-        ),
-        None if puppet.is_busy() || is_climbing => return None,
-        None if has_bomb_at_site && !intent.primary => "Arm: {arm}".to_owned(),
-        None if is_empty => "Reload: {reload}".to_owned(),
-        None if held.is_some() => {
-            sight.hold().map(|_| "To climb, holster: {holster}".to_owned())?
+            key("F", "X"),
+            everyday_name(&game.state.items[item], game)
+        ));
+    }
+
+    let is_bomb = |item: &Item| item.kind == ItemKind::Bomb;
+    let wears_bomb = sight.worn().any(|(_, item, _)| is_bomb(item));
+    let is_hanging = sight.player.hands.iter().any(|hand| hand.hold.is_some());
+    Some(match (sight.held(sight.main), sight.bomb_site()) {
+        (Some(bomb), _) if bomb.arming_seconds > 0.0 => {
+            format!(
+                "Arming: {}",
+                (game.stage.rules.tuning.bomb.arm_seconds - bomb.arming_seconds).ceil()
+            )
         }
-        None => sight.hold().map(|_| "Climb: {climb}".to_owned())?,
+        (Some(item), Some(_)) if is_bomb(item) => "Arm: {arm}".to_owned(),
+        (Some(item), None) if is_bomb(item) && intent.primary => {
+            "Go closer to the bomb site".to_owned()
+        }
+        (_, Some(_)) if wears_bomb => format!("{}: draw the bomb", key("2", "D-pad left")),
+        _ if sight.has_cylinder_to_close() => format!("{}: close the cylinder", key("R", "Y")),
+        (Some(item), _) if item.cylinder.is_some_and(|cylinder| cylinder.is_open()) => {
+            "Reload: {reload}".to_owned()
+        }
+        _ if is_hanging => "Climb: {climb}".to_owned(),
+        (Some(_), _) => sight.hold().map(|_| "To climb, holster: {holster}".to_owned())?,
+        (None, _) if sight.is_underfoot(sight.hold()?.point) => "Climb down: {climb}".to_owned(),
+        (None, _) => "Climb: {climb}".to_owned(),
     })
+}
+
+/// A prop goes by its object's name: `Canister.003` is a canister.
+fn everyday_name(item: &Item, game: &Game) -> String {
+    match item.kind {
+        ItemKind::Prop { .. } => {
+            let name = &game.stage.level.entities[item.entity].name;
+            name.trim_end_matches(|last: char| !last.is_alphabetic()).to_lowercase()
+        }
+        kind => kind.word().to_owned(),
+    }
 }

@@ -46,6 +46,7 @@ pub struct Desktop {
     /// Played, and owed to the clock.
     steps: u64,
     due_seconds: f32,
+    clicked_again: bool,
     shows_help: bool,
     announcement: Option<(String, Instant)>,
 }
@@ -66,6 +67,7 @@ impl Desktop {
             last_frame: None,
             steps: 0,
             due_seconds: STEP_SECONDS,
+            clicked_again: false,
             shows_help: true,
             announcement: None,
         })
@@ -120,6 +122,8 @@ impl Platform for Desktop {
         let requests = self.work_window();
         self.intent.unfocused = !self.monitor.window.has_mouse();
         if !self.intent.unfocused {
+            self.clicked_again |=
+                self.intent.primary && self.monitor.window.keys().was_pressed(controls::PRIMARY);
             self.intent = controls::intent(
                 &self.intent,
                 self.monitor.window.keys(),
@@ -148,7 +152,9 @@ impl Platform for Desktop {
         let share =
             self.intent.posing.map(|posing| Posing { shift: posing.shift / steps_due, ..posing });
         let puppet = self.puppet.get_or_insert_with(|| Puppet::new(game, 0));
-        self.last_input = puppet.step(game, &Intent { posing: share, ..self.intent });
+        // On a slow machine two clicks fall in neighbouring frames, and need a step between them.
+        let primary = self.intent.primary && !std::mem::take(&mut self.clicked_again);
+        self.last_input = puppet.step(game, &Intent { posing: share, primary, ..self.intent });
         let rest = share.map(|share| Posing {
             shift: share.shift * (steps_due - 1.0),
             twist: Quat::IDENTITY,

@@ -27,6 +27,10 @@ impl Keys {
         self.pressed.contains(&key)
     }
 
+    pub fn presses(&self, key: Key) -> usize {
+        self.pressed.iter().filter(|&&pressed| pressed == key).count()
+    }
+
     /// A tap within one frame counts for that frame.
     pub fn is_down(&self, key: Key) -> bool {
         self.held.contains(&key) || self.was_pressed(key)
