@@ -90,17 +90,17 @@ struct Patch {
     to_eye: vec3f,
     diffuse: vec3f,
     specular: vec3f,
-    roughness: f32,
+    // Roughness to the fourth power.
+    alpha_squared: f32,
 }
 
 // Lambert plus GGX, with Kelemen's cheap visibility term.
 fn reflected(at: Patch, to_light: vec3f) -> vec3f {
     let halfway = normalize(to_light + at.to_eye);
-    let alpha_squared = pow(at.roughness, 4.0);
     let aligned = max(dot(at.normal, halfway), 0.0);
-    let spread = aligned * aligned * (alpha_squared - 1.0) + 1.0;
+    let spread = aligned * aligned * (at.alpha_squared - 1.0) + 1.0;
     let grazing = max(dot(to_light, halfway), 0.3);
-    let gloss = alpha_squared / (4.0 * spread * spread * grazing * grazing);
+    let gloss = at.alpha_squared / (4.0 * spread * spread * grazing * grazing);
     return (at.diffuse + at.specular * min(gloss, 30.0)) * max(dot(at.normal, to_light), 0.0);
 }
 
@@ -129,6 +129,10 @@ fn lamp_light(lamp: Lamp, position: vec3f, at: Patch) -> vec3f {
     var strength = window * window / (distance_squared + 0.6);
     if lamp.shadow >= 0 {
         strength *= unshadowed(lamp, position, at.normal, distance);
+    }
+    // Most lamps in range are behind a wall.
+    if strength == 0.0 {
+        return vec3f(0.0);
     }
     return lamp.light * strength * reflected(at, to_light);
 }
@@ -167,7 +171,7 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
         // With nothing to mirror, a metal that kept no diffuse colour would be black.
         base.rgb * (1.0 - 0.6 * material.metallic),
         mix(vec3f(0.04), base.rgb, material.metallic),
-        clamp(material.roughness, 0.25, 1.0),
+        pow(clamp(material.roughness, 0.25, 1.0), 4.0),
     );
     let facing = saturate(dot(at.normal, at.to_eye));
     let skyward = dot(at.normal, vec3f(0.26, 0.42, 0.1)) + 0.5;

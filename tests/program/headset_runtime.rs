@@ -1,5 +1,7 @@
 //! `outcast vr` on Monado, with the OpenXR and Vulkan validation layers on.
 
+use std::process::Command;
+
 use glam::{Quat, Vec3};
 use serde_json::{Value, json};
 
@@ -44,6 +46,13 @@ fn start<'a>(home: &'a Home, more: &str) -> (Live<'a>, Feeder) {
         ),
         feeder,
     )
+}
+
+fn arrange_window(name: &str, words: &str) {
+    let mut xdotool = Command::new("xdotool");
+    assert!(
+        xdotool.args(["search", "--name", name]).args(words.split(' ')).status().unwrap().success()
+    );
 }
 
 #[track_caller]
@@ -138,9 +147,12 @@ fn shoot_and_reload(live: &mut Live<'_>, feeder: &mut Feeder) {
 #[test]
 #[ignore = "needs the OpenXR runtime"]
 fn fed_controllers_walk_climb_jump_teleport_ricochet_reload_and_arm_the_bomb() {
-    within_runtime(&[], || {
+    // Gestures want 30 frames a second. On a software GPU that takes tiny eyes, a tiny compositor,
+    // and a runtime that does not hold the game back to an even pace.
+    within_runtime(&["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_PERIOD=1"], || {
         let home = Home::new();
         let (mut live, mut feeder) = start(&home, "");
+        arrange_window("^Monado", "windowsize 128 72");
         reach_the_roof(&mut live, &mut feeder);
         jump_and_teleport(&mut live, &mut feeder);
         shoot_and_reload(&mut live, &mut feeder);
@@ -272,7 +284,7 @@ fn a_recentre_moves_nothing_and_another_program_taking_the_focus_pauses() {
         feeder.stroke(&[HEAD], Vec3::new(0.5, 0.0, 0.3), 0.5);
         live.wait(0.2);
         let before = live.row();
-        assert!(std::process::Command::new("monado-ctl").arg("-c").status().unwrap().success());
+        assert!(Command::new("monado-ctl").arg("-c").status().unwrap().success());
         live.until("it recentres", |live| live.count("recentre") > 0);
         live.wait(0.3);
         assert!(live.count("recentre") == 1 && live.row().head.distance(before.head) < 1e-3);
@@ -295,8 +307,7 @@ fn the_mirror_shows_the_left_eye_and_a_head_with_no_pose_is_survived() {
         let home = Home::new();
         let (mut live, mut feeder) =
             start(&home, "--set desktop.width=600 --set desktop.height=600");
-        let raise = ["search", "--name", "Outcast mirror", "windowmove", "0", "0", "windowraise"];
-        assert!(std::process::Command::new("xdotool").args(raise).status().unwrap().success());
+        arrange_window("Outcast mirror", "windowmove 0 0 windowraise");
         live.wait(0.3);
         let screen = picture::capture(&std::env::var("DISPLAY").unwrap(), &home.path("screen.png"));
         let mirror = image::imageops::crop_imm(&screen, 0, 0, 300, 300).to_image();
