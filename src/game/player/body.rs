@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::content::tuning::Walk;
 use crate::game::solids::{Capsule, Hit, Overlap, SKIN, Solids};
-use crate::math::{compass, level};
+use crate::math::{approach, compass, level};
 
 /// Well under the radius, so that no wall is ever crossed between two tests.
 const LONGEST_NUDGE: f32 = 0.08;
@@ -85,20 +85,21 @@ impl Body {
         self.overlap(terrain).is_none()
     }
 
-    /// Shrinks at once, and grows as far as there is room.
+    /// Grows or shrinks as far as there is room. A very short capsule reaches down toward the feet,
+    /// and must not be pushed into a step that they are beside.
     pub fn resize(&mut self, height: f32, terrain: Terrain<'_>) {
         let wanted = height.max(terrain.shortest_body());
-        if wanted <= self.height {
-            self.height = wanted;
+        if wanted == self.height {
             return;
         }
-        let allowed = self.depth(terrain) + 10.0 * SKIN;
-        while self.height < wanted {
-            let taller = Self { height: wanted.min(self.height + LONGEST_NUDGE / 2.0), ..*self };
-            if taller.depth(terrain) > allowed {
+        let allowed = self.depth(terrain).max(10.0 * SKIN);
+        while self.height != wanted {
+            let resized =
+                Self { height: approach(self.height, wanted, LONGEST_NUDGE / 2.0), ..*self };
+            if resized.depth(terrain) > allowed + SKIN {
                 return;
             }
-            *self = taller;
+            *self = resized;
         }
     }
 
@@ -126,9 +127,10 @@ impl Body {
             }
             let moved = self.at(self.feet + nudge).freed(self, terrain, |feet, overlap| {
                 let push = overlap.normal * overlap.depth;
-                // An edge may slow a fall, but is no ramp and no springboard.
-                let is_lifted = push.y > 0.0 && feet.y + push.y > self.feet.y + nudge.y.max(0.0);
-                let push = if is_lifted { sideways(overlap, terrain.walk)? } else { push };
+                // An edge may slow a fall or a rise, but is no ramp up and no wedge into the floor.
+                let risen = feet.y + push.y - self.feet.y;
+                let is_levered = risen > nudge.y.max(0.0) + SKIN || risen < nudge.y.min(0.0) - SKIN;
+                let push = if is_levered { sideways(overlap, terrain.walk)? } else { push };
                 let normal = push.normalize_or_zero();
                 let slid = velocity - normal * velocity.dot(normal).min(0.0);
                 velocity = slid.with_y(slid.y.min(velocity.y.max(0.0)));

@@ -133,6 +133,7 @@ impl Player {
     pub fn restarted(&self, spawn: Pose, around: Surroundings<'_>) -> Self {
         Self {
             controls: self.controls.clone(),
+            tracking: Tracking::new(self.tracking.head.position.y),
             cuts: self.cuts.wrapping_add(1),
             ..Self::new(spawn, around)
         }
