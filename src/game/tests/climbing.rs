@@ -228,3 +228,15 @@ fn a_thin_slab_a_narrow_beam_and_a_low_opening_are_all_mounted_straight_ahead() 
         assert!(actor.highest_feet() + EYES < 2.05 + headroom);
     }
 }
+
+#[test]
+fn pulling_in_under_a_low_roof_never_wedges_the_body_into_the_floor() {
+    let mut actor = Actor::new(cliff().block(PLAIN, [0.3, 1.6, -0.5], [5.0, 1.7, 5.0]));
+    grab(&mut actor, Right, 1.4);
+    actor.stroke(&[Right], [-0.55, -0.02, 0.0], 1.0);
+    assert!(
+        actor.heads.iter().all(|head| head.y > EYES - 0.001 && head.x < 0.15),
+        "{}",
+        actor.feet()
+    );
+}

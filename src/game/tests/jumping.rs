@@ -161,17 +161,3 @@ fn a_stroke_that_brushes_a_crate_jumps_and_a_hand_raised_afterwards_catches() {
     actor.stroke(&[Right], [0.0, 1.2, -0.25], 0.3);
     assert_eq!((actor.count("jump"), actor.count("climb_grab")), (1, 1));
 }
-
-#[test]
-fn a_low_roof_never_wedges_a_body_in_the_air_into_the_floor() {
-    let mut actor = Actor::new(Level::yard().block(PLAIN, [-5.0, 1.6, -5.0], [5.0, 1.7, -3.6]));
-    for distance in 0..20u8 {
-        actor.tap(|frame, is_down| frame.restart = is_down);
-        actor.walk([0.0, -1.0], 0.02 * f32::from(distance));
-        actor.frame.walk = Vec2::Y;
-        actor.tap(|frame, is_down| frame.jump = is_down);
-        actor.walk([0.0, 1.0], 1.5);
-    }
-    let sunk: Vec<_> = actor.heads.iter().filter(|head| head.y < EYES - 0.001).collect();
-    assert!(sunk.is_empty(), "{sunk:?}");
-}
