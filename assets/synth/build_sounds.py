@@ -1,21 +1,26 @@
 """Synthesises every sound as mono 16-bit WAV. Usage: build_sounds.py FOLDER"""
 
 import sys
-import wave
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+import guards
 import mission
 import movement
+import security
+import voice
 import weapons
 import world
-from dsp import RATE, Signal, faded, normalised
+from dsp import Signal, faded, normalised
+from wav import write
 
 SILENCE = 0.001
 AMBIENCE_PEAK = -28
+# The game times these, so they keep their full length.
+TIMED = ("guard_aim", "alarm")
 
 # The mix: each sound's peak in dBFS, for playing all of them at the same gain.
 ONE_SHOTS: dict[str, tuple[Callable[[], Signal], float]] = {
@@ -51,6 +56,24 @@ ONE_SHOTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "bomb_armed": (mission.bomb_armed, -7),
     "won": (mission.won, -7),
     "lost": (mission.lost, -7),
+    "checkpoint": (mission.checkpoint, -16),
+    "spotted": (mission.spotted, -7),
+    "guard_step1": (partial(guards.step, 1.0, 0.085), -13.5),
+    "guard_step2": (partial(guards.step, 0.91, 0.097), -11),
+    "guard_aim": (guards.aim, -11),
+    "guard_shot": (guards.shot, -5),
+    "guard_hit": (guards.hit, -8),
+    "body_fall": (guards.body_fall, -8),
+    "stab": (guards.stab, -10),
+    "alarm": (security.alarm, -12),
+    "camera_notice": (security.camera_notice, -14),
+    "door_open": (security.door_open, -10),
+    "door_shut": (security.door_shut, -10),
+    "door_locked": (security.door_locked, -12),
+    "unlock": (security.unlock, -11),
+    "switch": (security.switch, -14),
+    "terminal": (security.terminal, -17),
+    "lamp_break": (security.lamp_break, -7),
 }
 
 
@@ -60,20 +83,13 @@ def trimmed(signal: Signal) -> Signal:
     return faded(signal[: last_audible + 1], 0.0003, 0.01)
 
 
-def write(path: Path, signal: Signal, peak_decibels: float) -> None:
-    samples = np.round(normalised(signal) * 10 ** (peak_decibels / 20) * 32767).astype("<i2")
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(samples.tobytes())
-
-
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, (synthesise, peak) in ONE_SHOTS.items():
-        write(folder / f"{name}.wav", trimmed(synthesise()), peak)
+        signal = synthesise()
+        write(folder / f"{name}.wav", signal if name in TIMED else trimmed(signal), peak)
     write(folder / "ambience.wav", world.ambience(), AMBIENCE_PEAK)
+    voice.build(folder)
 
 
 if __name__ == "__main__":

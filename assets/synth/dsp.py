@@ -30,8 +30,8 @@ def normalised(signal: Signal) -> Signal:
     return signal / float(np.abs(signal).max())
 
 
-def faded(signal: Signal, fade_in: float, fade_out: float) -> Signal:
-    time = np.arange(len(signal)) / RATE
+def faded(signal: Signal, fade_in: float, fade_out: float, rate: int = RATE) -> Signal:
+    time = np.arange(len(signal)) / rate
     ramp = np.minimum(np.minimum(time / fade_in, time[::-1] / fade_out), 1)
     return np.asarray(signal * np.sin(ramp * np.pi / 2) ** 2, dtype=np.float64)
 
@@ -51,6 +51,12 @@ def band(signal: Signal, low: float, high: float) -> Signal:
     pitch = np.maximum(np.fft.rfftfreq(len(signal), 1 / RATE), 1e-3)
     gain = 1 / np.sqrt((1 + (low / pitch) ** 4) * (1 + (pitch / high) ** 4))
     return np.fft.irfft(np.fft.rfft(signal) * gain, len(signal))
+
+
+def resampled(signal: Signal, old_rate: int, new_rate: int) -> Signal:
+    """Drops whatever is too high for the new rate, so that nothing aliases."""
+    length = round(len(signal) * new_rate / old_rate)
+    return np.fft.irfft(np.fft.rfft(signal), length) * (length / len(signal))
 
 
 def noise(seconds: float, low: float, high: float) -> Signal:

@@ -1,4 +1,4 @@
-"""The bomb's signals and the closing stings, all in or about A."""
+"""The bomb's signals and the mission's stings, all in or about A."""
 
 from collections.abc import Sequence
 
@@ -49,6 +49,24 @@ def bomb_armed() -> Signal:
         *alerts,
     )
     return reverberant(arming, 0.7, 0.3)
+
+
+def checkpoint() -> Signal:
+    notes = mix((0, 0.8, chime(0.7, _note(19))), (0.16, 1, chime(1.0, _note(24))))
+    return reverberant(notes, 0.7, 0.3)
+
+
+def spotted() -> Signal:
+    """A stab of semitones and tritones."""
+    pitches = [_note(note) for note in (0, 12, 13, 18, 24, 25)]
+    brass = [(0.0, 1.0, buzz(glide(0.7, pitch * 0.96, pitch, bend=0.1), 9)) for pitch in pitches]
+    sting = mix(
+        (0, 1, struck(saturated(mix(*brass), 2), 0.003)),
+        (0, 0.6, thump(0.3, 180, 55)),
+        (0, 0.4, burst(0.12, 2000, 9000)),
+        (0, 0.25, chime(0.6, _note(37))),
+    )
+    return reverberant(sting, 0.5, 0.3)
 
 
 def won() -> Signal:
