@@ -87,15 +87,15 @@ TOPICS: dict[str, tuple[Mood, tuple[str, ...]]] = {
     ),
     "door": (
         WARY,
-        ("Who opened this door?", "That door should be shut.", "Why is this door open?"),
+        ("Who opened this door?", "This door should be shut.", "Why is this door open?"),
     ),
     "lamp": (
         WARY,
-        ("Why is that light out?", "That light was on before.", "Who turned out the light?"),
+        ("Why is that light out?", "This light should be on.", "Who turned out the light?"),
     ),
     "body": (
         URGENT,
-        ("Man down! Man down!", "I've found a body!", "We have a dead guard here!"),
+        ("Man down! Man down!", "There's a body here!", "Someone killed a guard!"),
     ),
     "alarm": (
         URGENT,
@@ -103,11 +103,11 @@ TOPICS: dict[str, tuple[Mood, tuple[str, ...]]] = {
     ),
     "beam": (
         STERN,
-        ("That beam came from there.", "Following that beam.", "I saw where that came from."),
+        ("That beam came from there.", "I'm tracking the beam.", "I saw where that came from."),
     ),
     "trick": (
         STERN,
-        ("A ricochet. Nice try.", "I won't fall for that again.", "It's a trick. Not this time."),
+        ("It's just a ricochet.", "I won't fall for that again.", "It's a trick. Not this time."),
     ),
     "unreachable": (
         STERN,
