@@ -95,7 +95,7 @@ TOPICS: dict[str, tuple[Mood, tuple[str, ...]]] = {
     ),
     "body": (
         URGENT,
-        ("Man down! Man down!", "There's a body here!", "Someone killed a guard!"),
+        ("Man down! Man down!", "One of our men is dead!", "Someone killed a guard!"),
     ),
     "alarm": (
         URGENT,
