@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from kit import ammunition, bomb, hand, markers, revolver
+from kit import ammunition, bomb, camera, controls, gauge, hand, knife, markers, revolver
 from modelling import scene
 
 
@@ -27,6 +27,18 @@ def main(path: Path) -> None:
         "hand_fist": hand.glove_in(hand.FIST),
         "hand_gun": hand.glove_in(hand.GUN),
         "holster": markers.holster(),
+        "knife": knife.knife(),
+        "camera_mount": camera.mount(),
+        "camera_head": camera.head(),
+        "camera_light": camera.light(),
+        "alarm_panel": controls.alarm_panel(),
+        "alarm_light": controls.alarm_light(),
+        "switch_plate": controls.switch_plate(),
+        "switch_lever": controls.switch_lever(),
+        "switch_light": controls.switch_light(),
+        "terminal": controls.terminal(),
+        "terminal_light": controls.terminal_light(),
+        "gauge": gauge.gauge(),
     }
     for name, model in models.items():
         scene.add_mesh(name, model)
