@@ -1,0 +1,1 @@
+"""The guard: his skeleton, his armour and his clips, in metres."""
