@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from furnishing import fixtures, walls
 from modelling import palette
 from modelling.carving import block
 from modelling.model import Model
 from modelling.primitives import about, box, decal, pipe, plate, rectangle, stroke
 from modelling.shape import Span
-from training import fixtures, structure, walls
+from training import structure
 from training.structure import FENCE_TOP, FOOTING, ROOF, SLAB, WIDTH
 
 DECK = 0.8
@@ -64,8 +65,8 @@ def _deck(decor: Model) -> None:
     )
     fixtures.floor_lights(decor, 0, [(2.4, -11), (0, -12.2), (0, -13.8)])
     fixtures.floor_lights(decor, DECK, [(0, -14.6), (0, -19.6)])
-    fixtures.gutters(decor, 0, (-10, DECK_EDGE))
-    fixtures.gutters(decor, DECK, (DECK_EDGE - 0.3, FACE))
+    structure.gutters(decor, 0, (-10, DECK_EDGE))
+    structure.gutters(decor, DECK, (DECK_EDGE - 0.3, FACE))
 
 
 def _side_walls(name: str, decor: Model, y: Span, z: Span, features: walls.BothSides) -> None:

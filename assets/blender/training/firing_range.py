@@ -1,11 +1,12 @@
 """The range, where three targets teach the revolver."""
 
+from furnishing import fixtures, furniture, walls
 from modelling import palette, scene
 from modelling.lettering import lettering
 from modelling.model import Model
 from modelling.primitives import decal, rectangle, stroke
 from modelling.shape import pose
-from training import fixtures, furniture, gates, rooms, structure, walls
+from training import gates, rooms, structure
 from training.structure import CEILING, ROOF
 
 ROOM = (-41.0, -52.0)
@@ -39,7 +40,7 @@ def build(decor: Model) -> None:
 
 
 def _bench(decor: Model) -> None:
-    furniture.bench("RangeBench", decor, (1.4, 3.6), (-44.3, -43.7))
+    furniture.bench("RangeBench", decor, (1.4, 3.6), ROOF, (-44.3, -43.7))
     scene.add_entity("Revolver", "revolver", pose((1.8, 7.73, -43.95), roll=-90))
     fixtures.corner_marks(
         decor.lying((1.75, 7.697, -44.02)), palette.GREEN_GLOW, (0.28, 0.4), 0.007

@@ -1,8 +1,8 @@
 """Locked gates, and the targets that open them."""
 
+from furnishing import walls
 from modelling import palette, scene
 from modelling.lettering import lettering
-from modelling.materials import Finish
 from modelling.model import Model
 from modelling.primitives import (
     Outline,
@@ -17,12 +17,10 @@ from modelling.primitives import (
     stroke,
 )
 from modelling.shape import Point, Span, pose
-from training import walls
 from training.structure import HALF_WIDTH, ROOF, pierced_wall
 
 GATE_HEIGHT = 2.5
 WALL_THICKNESS = 0.3
-FRAME_WIDTH = 0.26
 
 
 def _leaf(width: float) -> Model:
@@ -40,22 +38,6 @@ def _leaf(width: float) -> Model:
     return leaf
 
 
-def portal(wall: Model, width: float, height: float, glow: Finish) -> None:
-    """A frame round an opening that is centred on x = 0."""
-    inner, outer, top = width / 2, width / 2 + FRAME_WIDTH, height + FRAME_WIDTH
-    half = [
-        (inner, height),
-        (inner, -0.05),
-        (outer, -0.05),
-        (outer, top - 0.16),
-        (outer - 0.16, top),
-    ]
-    wall.add(palette.DARK_METAL, plate(half + [(-x, y) for x, y in reversed(half)], 0.042, 0.02))
-    x, y = inner + 0.1, height + 0.1
-    line = [(x, 0.12), (x, y - 0.08), (x - 0.08, y)]
-    wall.add(glow, stroke(line + [(-u, v) for u, v in reversed(line)], 0.04, 0.048))
-
-
 def gated_wall(gate: str, decor: Model, z: float, opening: Span, top: float, label: str) -> None:
     """A wall whose near face is at `z`, with a gate in it and the next room's name above."""
     far = z - WALL_THICKNESS
@@ -67,7 +49,7 @@ def gated_wall(gate: str, decor: Model, z: float, opening: Span, top: float, lab
 
     front, back = decor.at((middle, ROOF, z)), decor.at((middle, ROOF, far), yaw=180)
     for face, across in ((front, middle), (back, -middle)):
-        portal(face, width, GATE_HEIGHT, palette.COLD_GLOW)
+        walls.portal(face, width, GATE_HEIGHT, palette.COLD_GLOW)
         walls.wainscot(face, (-HALF_WIDTH - across, -width / 2 - 0.1))
         walls.wainscot(face, (width / 2 + 0.1, HALF_WIDTH - across))
     board = front.at((0, GATE_HEIGHT + 0.56, 0))

@@ -1,11 +1,12 @@
 """The caged target that only a ricochet can reach."""
 
+from furnishing import fixtures, furniture, walls
 from modelling import palette, scene
 from modelling.carving import block
 from modelling.model import Model
 from modelling.primitives import about, box, circle, decal, pipe, plate, rectangle, rod, stroke
 from modelling.shape import pose
-from training import fixtures, furniture, gates, rooms, structure, walls
+from training import gates, rooms, structure
 from training.structure import CEILING, ROOF, SLAB
 
 ROOM = (-52.0, -62.0)
@@ -113,7 +114,7 @@ def _line_of_fire(decor: Model) -> None:
 
 
 def _bench(decor: Model) -> None:
-    furniture.bench("MirrorRoomBench", decor, (-2.6, -1.2), (-55.2, -54.6))
+    furniture.bench("MirrorRoomBench", decor, (-2.6, -1.2), ROOF, (-55.2, -54.6))
     rooms.loader("RicochetLoader1", decor, (-1.6, 7.72, -54.8), rounds="ricochet")
     rooms.loader("RicochetLoader2", decor, (-1.9, 7.72, -54.8), rounds="ricochet")
     fixtures.wall_sign(

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from furnishing import fixtures, furniture, walls
 from modelling import palette, scene
 from modelling.carving import block
 from modelling.model import Model
@@ -18,7 +19,7 @@ from modelling.primitives import (
     stroke,
 )
 from modelling.shape import Span, pose
-from training import fixtures, furniture, gates, structure, walls
+from training import gates, structure
 from training.structure import FENCE_TOP, FOOTING, ROOF, SLAB, WIDTH
 
 NEAR = (-20.0, -26.0)
@@ -85,7 +86,7 @@ def _roof(name: str, decor: Model, z: Span) -> None:
     structure.ground(name, ROOF, z)
     structure.side_walls(name, palette.OUTDOOR_WALL, (FOOTING, PARAPET), z)
     _fences(name, decor, PARAPET, z)
-    fixtures.gutters(decor, ROOF, z)
+    structure.gutters(decor, ROOF, z)
     for wall in structure.on_both_walls(decor, ROOF, sum(z) / 2):
         walls.wainscot(wall, about(0, length))
         wall.add(palette.STEEL, block(about(0, length - 0.1), (1.04, 1.14), (-0.44, 0.025), 0.02))
@@ -146,7 +147,7 @@ def _canister() -> Model:
 
 
 def _throwing_lesson(decor: Model) -> None:
-    furniture.bench("CanisterTable", decor, (-2.6, -1.4), (-36.9, -36.3))
+    furniture.bench("CanisterTable", decor, (-2.6, -1.4), ROOF, (-36.9, -36.3))
     for number, x in enumerate((-2.3, -2.0, -1.7), start=1):
         place = pose((x, 7.78, -36.5))
         scene.add_mesh(f"Canister{number}", _canister(), place, entity="prop", mass=0.5, respawn=4)

@@ -1,12 +1,13 @@
 """What the indoor rooms share: their shell, and the loaders on their benches."""
 
+from furnishing import fixtures, walls
 from modelling import palette, scene
 from modelling.carving import bevelled
 from modelling.materials import Finish
 from modelling.model import Model
 from modelling.primitives import about, pipe, prism
 from modelling.shape import Point, Span, pose
-from training import fixtures, structure, walls
+from training import structure
 from training.structure import FOOTING, ROOF, SLAB, WIDTH
 
 RELOAD_TEXT = "Reload\nLoaders ride on your belt.\nReload: {reload}."
@@ -27,7 +28,7 @@ def shell(
     structure.solid(
         f"{name}Ceiling", palette.CEILING, WIDTH, (ceiling, ceiling + SLAB), (z[0] - 0.3, z[1])
     )
-    fixtures.gutters(decor, ROOF, z)
+    structure.gutters(decor, ROOF, z)
     for wall, bays in zip(structure.on_both_walls(decor, ROOF, sum(z) / 2), features, strict=True):
         walls.bays(wall, length, ceiling - ROOF, glow, bays)
     half = [(4, 0), (4, -0.62), (3.94, -0.62), (3.45, -0.16)]

@@ -3,7 +3,7 @@
 from modelling import palette, scene
 from modelling.materials import Finish
 from modelling.model import Model
-from modelling.primitives import box
+from modelling.primitives import box, decal, rectangle, stroke
 from modelling.shape import Span
 
 HALF_WIDTH = 4.0
@@ -51,3 +51,12 @@ def on_right_wall(decor: Model, y: float, z: float) -> Model:
 
 def on_both_walls(decor: Model, y: float, z: float) -> tuple[Model, Model]:
     return on_left_wall(decor, y, z), on_right_wall(decor, y, z)
+
+
+def gutters(decor: Model, y: float, z: Span) -> None:
+    """Dark borders where floor meets wall: they stand in for the shadow that would gather there."""
+    floor = decor.lying((0, y, 0))
+    along = (-z[0], -z[1])
+    floor.add(palette.DARK_METAL, decal(rectangle((3.78, 4), along), 0.006).with_mirror_image())
+    line = stroke([(3.68, along[0]), (3.68, along[1])], 0.04, 0.006)
+    floor.add(palette.WHITE_PAINT, line.with_mirror_image())

@@ -2,6 +2,7 @@
 
 import math
 
+from furnishing import fixtures, furniture, walls
 from modelling import palette, scene
 from modelling.carving import bevelled
 from modelling.model import Model
@@ -19,7 +20,7 @@ from modelling.primitives import (
     stroke,
 )
 from modelling.shape import pose
-from training import fixtures, furniture, gates, rooms, structure, walls
+from training import gates, rooms, structure
 from training.structure import FOOTING, OUTER_WIDTH, ROOF, SLAB
 
 ROOM = (-62.0, -71.0)
@@ -37,7 +38,7 @@ def build(decor: Model) -> None:
     _plinth(decor)
     _core(decor)
     _feeds(decor)
-    furniture.bench("BombStand", decor, (0.7, 1.3), (-64.3, -63.7))
+    furniture.bench("BombStand", decor, (0.7, 1.3), ROOF, (-64.3, -63.7))
     fixtures.corner_marks(decor.lying((1, 7.697, -64)), palette.GREEN_GLOW, (0.3, 0.34), 0.008)
     scene.add_entity("Bomb", "bomb", pose((1, 7.75, -64), yaw=180, pitch=90))
     scene.add_entity("BombSite", "bomb_site", pose((0, 8.0, -67.1), yaw=180))

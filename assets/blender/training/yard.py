@@ -1,12 +1,13 @@
 """The yard where the player starts, and the duct that leads out of it."""
 
+from furnishing import fixtures, furniture, walls
 from modelling import palette, scene
 from modelling.carving import block
 from modelling.lettering import lettering
 from modelling.model import Model
 from modelling.primitives import about, box, circle, decal, pipe, rectangle, rod, stroke
 from modelling.shape import pose
-from training import fixtures, furniture, gates, structure, walls
+from training import structure
 from training.structure import FOOTING, OUTER_WIDTH, WIDTH
 
 WALL_TOP = 5.0
@@ -71,7 +72,7 @@ def _duct_wall(decor: Model) -> None:
     decor.add(palette.STEEL, block(OUTER_WIDTH, (4.97, 5.24), (-7.88, -10.12), 0.05))
     front, back = decor.at((0, 0, DUCT_Z[0])), decor.at((0, 0, DUCT_Z[1]), yaw=180)
     for face, middle in ((front, 2.5), (back, -2.5)):
-        gates.portal(face.at((middle, 0, 0)), 1.2, DUCT_HEIGHT, palette.VIOLET_GLOW)
+        walls.portal(face.at((middle, 0, 0)), 1.2, DUCT_HEIGHT, palette.VIOLET_GLOW)
         face.add(palette.HAZARD, decal(rectangle(about(middle, 1.4), (1.5, 1.68)), 0.008))
         walls.wainscot(face, (-4, middle - 0.7))
         walls.wainscot(face, (middle + 0.7, 4))
@@ -115,7 +116,7 @@ def _pipe_bridge(decor: Model) -> None:
 
 
 def _floor(decor: Model) -> None:
-    fixtures.gutters(decor, 0, (3, -8))
+    structure.gutters(decor, 0, (3, -8))
     fixtures.floor_lights(decor, 0, [(0, -1.1), (0, -4.2), (2.5, -6.6), (2.5, -10.9)])
     start = decor.lying()
     start.add(palette.WHITE_PAINT, stroke(circle(0.8, 8), 0.07, 0.006, closed=True))

@@ -27,6 +27,7 @@ Feature = Callable[[Model], None]
 BothSides = tuple[Sequence[Feature], Sequence[Feature]]
 
 DADO_HEIGHT = 0.95
+FRAME_WIDTH = 0.26
 
 
 def wainscot(wall: Model, x: Span) -> None:
@@ -158,3 +159,19 @@ def lit_window(wall: Model, width: float, glow: Finish) -> None:
         x = about((column + 0.5) * width / panes - width / 2, width / panes - 0.08)
         for row in range(5):
             wall.add(glow, decal(rectangle(x, about(row * 0.13 - 0.26, 0.07 - row * 0.01)), 0.036))
+
+
+def portal(wall: Model, width: float, height: float, glow: Finish) -> None:
+    """A frame round an opening that is centred on x = 0."""
+    inner, outer, top = width / 2, width / 2 + FRAME_WIDTH, height + FRAME_WIDTH
+    half = [
+        (inner, height),
+        (inner, -0.05),
+        (outer, -0.05),
+        (outer, top - 0.16),
+        (outer - 0.16, top),
+    ]
+    wall.add(palette.DARK_METAL, plate(half + [(-x, y) for x, y in reversed(half)], 0.042, 0.02))
+    x, y = inner + 0.1, height + 0.1
+    line = [(x, 0.12), (x, y - 0.08), (x - 0.08, y)]
+    wall.add(glow, stroke(line + [(-u, v) for u, v in reversed(line)], 0.04, 0.048))

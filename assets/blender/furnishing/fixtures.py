@@ -12,7 +12,7 @@ from modelling.carving import bevelled, block
 from modelling.materials import Colour, Finish
 from modelling.model import Model
 from modelling.primitives import about, box, decal, plate, prism, rectangle, stroke
-from modelling.shape import Point, Point2, Shape, Span, pose
+from modelling.shape import Point, Point2, Shape, pose
 
 SIGN_GAP = 0.02
 SIGN_DEPTH = 0.045
@@ -94,15 +94,6 @@ def floor_lights(decor: Model, y: float, route: Sequence[Point2]) -> None:
                 palette.DARK_METAL, plate(rectangle((-0.19, 0.19), (-0.13, 0.16), 0.06), 0.01)
             )
             light.add(palette.VIOLET_GLOW, chevron(0.24, 0.06, 0.015))
-
-
-def gutters(decor: Model, y: float, z: Span) -> None:
-    """Dark borders where floor meets wall: they stand in for the shadow that would gather there."""
-    floor = decor.lying((0, y, 0))
-    along = (-z[0], -z[1])
-    floor.add(palette.DARK_METAL, decal(rectangle((3.78, 4), along), 0.006).with_mirror_image())
-    line = stroke([(3.68, along[0]), (3.68, along[1])], 0.04, 0.006)
-    floor.add(palette.WHITE_PAINT, line.with_mirror_image())
 
 
 def corner_marks(floor: Model, finish: Finish, size: Point2, width: float) -> None:

@@ -1,0 +1,1 @@
+"""Wall dressing, fixtures, furniture and towers that every level may use."""
