@@ -24,6 +24,7 @@ class Material:
     glow: Colour = (0, 0, 0)
     glow_strength: float = 0
     glow_picture: Picture | None = None
+    opacity: float = 1
 
     @property
     def textured(self) -> bool:
@@ -80,6 +81,7 @@ def blender_material(material: Material) -> bpy.types.Material:
     inputs = tree.nodes["Principled BSDF"].inputs
     inputs["Roughness"].default_value = material.roughness
     inputs["Metallic"].default_value = material.metallic
+    inputs["Alpha"].default_value = material.opacity
     inputs["Emission Color"].default_value = (*material.glow, 1)
     inputs["Emission Strength"].default_value = material.glow_strength
     _link_base_colour(tree, material.picture)

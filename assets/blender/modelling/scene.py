@@ -14,6 +14,8 @@ Property = str | float | bool
 
 GLTF_TO_BLENDER = pose(pitch=90).round()
 SAME_PLACE = np.eye(4)
+# The share of a spot's cone over which it fades out.
+SPOT_FADE = 0.4
 
 
 def clear() -> None:
@@ -94,6 +96,24 @@ def add_lamp(name: str, frame: Array, watts: float, colour: Colour) -> None:
     light = bpy.data.lights.new(name, "POINT")
     light.energy, light.color = watts, colour
     _add_object(name, light, pose(tuple(frame[:3, 3])), {})
+
+
+def add_spot(
+    name: str, position: Point, watts: float, colour: Colour, half_angle: float, reach: float
+) -> None:
+    """A lamp that points down, and lights nothing beyond `reach` metres."""
+    light = bpy.data.lights.new(name, "SPOT")
+    light.energy, light.color = watts, colour
+    light.spot_size, light.spot_blend = math.radians(2 * half_angle), SPOT_FADE
+    light.use_custom_distance, light.cutoff_distance = True, reach
+    _add_object(name, light, pose(position), {})
+
+
+def attach(child: str, parent: str) -> None:
+    """Makes one object the child of another, and leaves it where it is."""
+    held, holder = bpy.data.objects[child], bpy.data.objects[parent]
+    held.parent = holder
+    held.matrix_parent_inverse = holder.matrix_world.inverted()
 
 
 def export(path: Path) -> None:

@@ -122,3 +122,13 @@ def lit_windows() -> Array:
             pane = colour * random.uniform(0.15, 0.8) if lit else (0.012, 0.019, 0.038)
             picture[storey * 32 + 10 : storey * 32 + 24, column * 16 + 2 : column * 16 + 14] = pane
     return picture
+
+
+def concrete() -> Array:
+    """One poured slab, with sawn joints round it and stains on it."""
+    u, v = _grid(512)
+    depth = _depth_inside(u, v, (0, 1), (0, 1), corner=0)
+    joints = (0.4 + 0.6 * _ramp(depth, 0.001, 0.004)) * (0.92 + 0.08 * _ramp(depth, 0, 0.04))
+    stains = 1 - 0.14 * _ramp(_mottle(512, 7), 0.9, 1.9)
+    shade: Array = 0.82 * joints * stains
+    return shade * (1 + 0.05 * _mottle(512, 6))

@@ -1,0 +1,45 @@
+"""Builds the depot mission. Usage: build_depot.py OUT.glb"""
+
+import sys
+from pathlib import Path
+
+from depot import (
+    building,
+    core,
+    ground_floor,
+    lighting,
+    roof,
+    staff,
+    start,
+    upper_floor,
+    warehouse,
+    yard,
+)
+from depot.site import Site
+from modelling import scene
+
+SECTIONS = {
+    "Start": start.build,
+    "Yard": yard.build,
+    "Building": building.build,
+    "Warehouse": warehouse.build,
+    "GroundFloor": ground_floor.build,
+    "UpperFloor": upper_floor.build,
+    "Core": core.build,
+    "Roof": roof.build,
+    "Lighting": lighting.build,
+}
+
+
+def main(path: Path) -> None:
+    scene.clear()
+    for name, build in SECTIONS.items():
+        site = Site()
+        build(site)
+        site.add_to_scene(name)
+    staff.build()
+    scene.export(path)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,30 @@
+"""The depot's own colours. They are muted, so that none is taken for one that teaches a rule."""
+
+from modelling import textures
+from modelling.materials import Material
+from modelling.palette import CLADDING, METAL, PAINT, PANELS, TILES
+
+CONCRETE = Material("Concrete", roughness=0.8, picture=textures.concrete, tile_metres=4)
+GLASS = Material("Glass", roughness=0.1, opacity=0.2).tinted(0.3, 0.4, 0.55)
+
+APRON = CONCRETE.tinted(0.32, 0.35, 0.42)
+SHOP_FLOOR = CONCRETE.tinted(0.4, 0.44, 0.52)
+ROOFING = CONCRETE.tinted(0.27, 0.29, 0.36)
+BARRIER = CONCRETE.tinted(0.52, 0.52, 0.53)
+PALE_TILES = TILES.tinted(0.52, 0.55, 0.62)
+DARK_TILES = TILES.tinted(0.22, 0.26, 0.38)
+
+BLUE_FREIGHT = CLADDING.tinted(0.12, 0.22, 0.45)
+RUST_FREIGHT = CLADDING.tinted(0.36, 0.17, 0.13)
+GREY_FREIGHT = CLADDING.tinted(0.44, 0.46, 0.5)
+SLATE_FREIGHT = CLADDING.tinted(0.16, 0.24, 0.27)
+FREIGHT = (BLUE_FREIGHT, GREY_FREIGHT, RUST_FREIGHT, SLATE_FREIGHT)
+
+CASING = PANELS.tinted(0.36, 0.42, 0.52)
+ENAMEL = METAL.tinted(0.16, 0.24, 0.42)
+RED_ENAMEL = METAL.tinted(0.55, 0.03, 0.03)
+CARTON = PAINT.tinted(0.36, 0.28, 0.21)
+TIMBER = PAINT.tinted(0.24, 0.19, 0.15)
+WORKTOP = PAINT.tinted(0.42, 0.43, 0.46)
+UPHOLSTERY = PAINT.tinted(0.13, 0.12, 0.2)
+ROAD_PAINT = PAINT.tinted(0.56, 0.57, 0.58)

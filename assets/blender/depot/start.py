@@ -1,0 +1,52 @@
+"""The nook where the mission starts and ends, with the player's kit."""
+
+from depot import finishes, freight, items
+from depot.site import EAST, SOUTH, WEST, Site
+from furnishing import fixtures
+from modelling import palette, scene
+from modelling.shape import pose
+
+CRATE_TOP = 0.95
+BRIEFING = "Plant the bomb on the core on the upper floor, then come back here before it goes off."
+WAYS_IN = "Three ways in\nThe front door.\nA vent in the west wall.\nA ladder up the east wall."
+LIGHT = "Light\nKeep to the dark. The gauge on your wrist shows how lit you are."
+NOISE = "Noise\nGuards hear steps and things that fall.\nCrouch: {crouch}.\nThrow: {throw}."
+KNIFE = "Knife\nStrike from behind, and hide the body.\nStab: {stab}.\nDrag: {drag}."
+DOORS = "Doors and switches\nRed doors are locked. Switches put lamps out.\nUse: {use}."
+
+
+def build(site: Site) -> None:
+    spawn = pose((-21.5, 0, 19.5))
+    scene.add_entity("Spawn", "spawn", spawn)
+    scene.add_entity("Mission", "mission", spawn, title="Depot 7", briefing=BRIEFING, fuse=120)
+    scene.add_entity("Exit", "exit", pose((-22, 0, 20.8)))
+
+    freight.container(site.at((-19.17, 0, 15.2)), finishes.BLUE_FREIGHT, "")
+    freight.container(site.at((-18.9, 2.6, 15.2)), finishes.RUST_FREIGHT, "KX 204")
+    freight.container(site.at((-16.7, 0, 18.31), yaw=90), finishes.SLATE_FREIGHT, "", length=3.78)
+    _kit(site)
+
+    for name, position, heading, text in (
+        ("WaysInSign", (-21.0, 1.7, 16.45), SOUTH, WAYS_IN),
+        ("LightSign", (-19.0, 1.7, 16.45), SOUTH, LIGHT),
+        ("KnifeSign", (-17.95, 1.7, 18.5), WEST, KNIFE),
+        ("NoiseSign", (-23.8, 1.7, 17.3), EAST, NOISE),
+        ("DoorSign", (-23.8, 1.7, 19.4), EAST, DOORS),
+    ):
+        fixtures.wall_sign(name, site.facing(position, heading).decor, text)
+
+
+def _kit(site: Site) -> None:
+    freight.crate(site.at((-20.6, 0, 18.3)), (1.6, CRATE_TOP, 0.7))
+    top = CRATE_TOP
+    scene.add_entity(
+        "Revolver", "revolver", pose((-21.1, top + 0.03, 18.42), roll=-90), rounds="plain"
+    )
+    scene.add_entity("Knife", "knife", pose((-20.8, top + 0.02, 18.42), roll=-90))
+    scene.add_entity("Bomb", "bomb", pose((-20.08, top + 0.05, 18.35), yaw=180, pitch=90))
+    for x, size in ((-21.15, (0.28, 0.4)), (-20.8, (0.16, 0.4)), (-20.08, (0.3, 0.34))):
+        fixtures.corner_marks(site.decor.lying((x, top, 18.35)), palette.GREEN_GLOW, size, 0.007)
+    items.loader("Loader1", site, (-20.57, top, 18.46))
+    items.loader("Loader2", site, (-20.39, top, 18.46))
+    items.loader("Loader3", site, (-20.57, top, 18.26))
+    items.loader("RicochetLoader1", site, (-20.39, top, 18.26), rounds="ricochet")
