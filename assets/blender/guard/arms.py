@@ -6,7 +6,7 @@ from guard.figure import DARK, GREY, JOINT, NAVY, SUIT, WEBBING, WHITE, Figure, 
 from guard.hull import Hull, mirrored
 from guard.skeleton import FIST
 from modelling.model import Model
-from modelling.primitives import loft, plate, rectangle, scute
+from modelling.primitives import arc, lathe, loft, plate, rectangle, scute
 from modelling.shape import Point, Shape, pose_along
 
 ARM = Hull(
@@ -35,12 +35,12 @@ SHOULDER = Hull(
 )
 
 
-def _finger(joints: list[Point], radius: float, up: Point = (0, 1, 0)) -> Shape:
+def _finger(joints: list[Point], radius: float) -> Shape:
     points = np.array(joints)
     angles = np.radians(np.arange(5) * 72)
     section = Shape(np.column_stack([np.cos(angles), np.sin(angles), 0 * angles]) * radius, [])
     rings = [
-        section.transformed(pose_along(point, along, up)).points
+        section.transformed(pose_along(point, along)).points
         for point, along in zip(points, np.gradient(points, axis=0), strict=True)
     ]
     return loft(rings, (False, True)).smoothed(80)
@@ -48,8 +48,8 @@ def _finger(joints: list[Point], radius: float, up: Point = (0, 1, 0)) -> Shape:
 
 def _glove(fist: Model) -> None:
     sections = (
-        (-0.022, (0.018, 0.042), (-0.046, 0.044)),
-        (0.03, (0.002, 0.041), (-0.046, 0.046)),
+        (-0.022, (-0.016, 0.042), (-0.044, 0.044)),
+        (0.03, (-0.02, 0.041), (-0.046, 0.046)),
         (0.06, (-0.024, 0.033), (-0.042, 0.04)),
         (0.095, (-0.026, 0.025), (-0.032, 0.026)),
     )
@@ -80,23 +80,31 @@ def _arm(figure: Figure, side: str) -> None:
     skin = chain(hand, ((0.9, 0.94), fore), ((1.13, 1.21), upper))
     figure.on(skin).add(SUIT, ARM.solid(10))
 
-    # The pauldron lags behind the arm, so that it stays on top of the shoulder.
-    pauldron = figure.on(lambda _: {upper: 0.75, "chest": 0.25})
-    cap = mirrored((90, 1.405, 1.528), (128, 1.412, 1.528), (166, 1.435, 1.526), (200, 1.47, 1.522))
-    SHOULDER.armour(pauldron, WHITE, cap, (0.024, 0.02, 0.018, 0.014), 0.007)
+    # The pauldron lags a little behind the arm, so that it stays on top of the shoulder.
+    pauldron = figure.on(lambda _: {upper: 0.88, "chest": 0.12})
+    cap = mirrored((90, 1.4, 1.528), (126, 1.405, 1.528), (164, 1.43, 1.526), (200, 1.47, 1.522))
+    SHOULDER.armour(pauldron, WHITE, cap, (0.032, 0.031, 0.026, 0.016), 0.008)
     pauldron.add(DARK, SHOULDER.sleeve(8, [(1.42, -0.012), (1.47, 0), (1.51, 0), (1.53, 0)], True))
-    lame = mirrored((90, 1.325, 1.41), (125, 1.335, 1.415), (165, 1.37, 1.43))
-    SHOULDER.armour(figure.on(upper), NAVY, lame, (0.014, 0.008))
-    figure.on(upper).add(
-        WEBBING, ARM.sleeve(10, [(1.255, 0), (1.26, 0.005), (1.29, 0.005), (1.295, 0)])
-    )
+    lame = mirrored((90, 1.315, 1.42), (125, 1.325, 1.42), (165, 1.365, 1.44))
+    SHOULDER.armour(pauldron, NAVY, lame, (0.018, 0.011))
+    for y in (1.335, 1.358):
+        stripe = mirrored((90, y, y + 0.011), (112, y + 0.015, y + 0.026))
+        pauldron.add(WHITE, SHOULDER.patch(stripe, (0.0185, 0.018)))
+    sleeve = figure.on(upper)
+    sleeve.add(JOINT, ARM.sleeve(10, [(1.25, 0), (1.255, 0.005), (1.285, 0.005), (1.29, 0)]))
+    # Blended skin shrinks at a bent elbow; a ball keeps it round.
+    sleeve.add(SUIT, lathe(arc(0.049, (-75, 75), 4), 8).smoothed(70).at((0.27, 1.17, 0), yaw=90))
+    couter = mirrored((180, 1.16, 1.275), (225, 1.175, 1.255))
+    ARM.armour(sleeve, GREY, couter, (0.014, 0.018, 0.011))
 
     bracer = figure.on(fore)
     bracer.add(DARK, ARM.sleeve(10, [(0.935, 0), (0.94, 0.009), (1.08, 0.006), (1.1, 0)]))
-    guard = mirrored((100, 0.955, 1.135), (140, 0.955, 1.12), (190, 0.965, 1.085))
+    guard = mirrored((95, 0.955, 1.135), (135, 0.955, 1.12), (185, 0.965, 1.085))
     ARM.armour(bracer, WHITE, guard, (0.016, 0.02, 0.018))
-    elbow = figure.on(lambda _: {upper: 0.3, fore: 0.7}).within(ARM.frame(180, 1.165, -0.006))
-    elbow.add(GREY, plate(rectangle((-0.038, 0.038), (-0.045, 0.045), 0.02), 0.028, 0.014, -0.01))
+    keypad = bracer.within(ARM.frame(95, 1.03, 0.016))
+    keypad.add(
+        DARK, plate(rectangle((-0.017, 0.017), (-0.045, 0.045), 0.008), 0.009, 0.003, -0.006)
+    )
     _glove(figure.on(hand).within(FIST))
 
 

@@ -11,8 +11,8 @@ from modelling.shape import pose
 
 FRAME_RATE = 30
 
-WALK = Gait(1.4, 0.58, lead=0.32, track=0.105, strike_pitch=18, push_pitch=-42, lift=0.045)
-PROWL = Gait(1.4, 0.6, lead=0.31, track=0.135, strike_pitch=14, push_pitch=-36, lift=0.06)
+WALK = Gait(1.4, 0.58, lead=0.345, track=0.105, strike_pitch=18, push_pitch=-42, lift=0.045)
+PROWL = Gait(1.4, 0.6, lead=0.33, track=0.135, strike_pitch=14, push_pitch=-36, lift=0.06)
 RUN = Gait(
     2.4, 0.34, lead=0.28, track=0.09, strike_pitch=8, push_pitch=-48, lift=0.24, lift_skew=0.8
 )
@@ -68,7 +68,7 @@ def _walk(phase: float) -> Pose:
     swing, weight = _wave(phase, 1, -0.25), _wave(phase, 1, 0.03)
     body = swayed(
         stances.RELAXED,
-        shift=(-0.02 * weight, -0.022 + 0.019 * _wave(phase, 2, 0.29), 0),
+        shift=(-0.02 * weight, -0.019 + 0.018 * _wave(phase, 2, 0.27), 0),
         hips=(-7 * swing, -2, -2.5 * weight),
         chest=(4 * swing, -3 + 0.7 * _wave(phase, 2, 0.4), 1.2 * weight),
         carbine=(0, 2 * _wave(phase, 2, 0.45), 0),
@@ -80,8 +80,8 @@ def _prowl(phase: float) -> Pose:
     swing, weight = _wave(phase, 1, -0.25), _wave(phase, 1, 0.03)
     body = swayed(
         stances.SEARCH,
-        shift=(-0.018 * weight, 0.002 + 0.009 * _wave(phase, 2, 0.29), -0.01),
-        hips=(13 - 6 * swing, 0, -2 * weight),
+        shift=(0.02 - 0.018 * weight, 0.006 + 0.009 * _wave(phase, 2, 0.29), -0.01),
+        hips=(12 - 6 * swing, 0, -2 * weight),
         chest=(1.5 * swing, 0, 0.8 * weight),
         carbine=(0, 0.8 * _wave(phase, 2, 0.45), 0),
     )
@@ -109,10 +109,11 @@ def _use(phase: float) -> Pose:
         hips=(-5 * out, 0, 0),
         chest=(-14 * out, -4 * out - 2 * press, 0),
         head=(4 * out, -10 * out, 0),
-        carbine=(-12 * out, -14 * out, 0),
+        carbine=(-4 * out, -16 * out, 0),
     )
     x, y, z = PANEL
-    fist = pose((x, y, z + 0.08 * (1 - press)), yaw=-8, pitch=14, roll=-60)
+    # The hand swings wide, round the barrel.
+    fist = pose((x - 0.55 * (1 - out), y, z + 0.08 * (1 - press)), yaw=-8, pitch=14, roll=-60)
     elbow = plus(body.elbows[0], (-0.3, -1, -0.8), out)
     return replace(body, reach=(fist, out), elbows=(elbow, body.elbows[1]))
 

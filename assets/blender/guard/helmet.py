@@ -3,7 +3,7 @@
 from guard.figure import BLACK, DARK, GLOW, GREY, NAVY, WHITE, Figure
 from guard.hull import Hull, mirrored
 from modelling.model import Model
-from modelling.primitives import circle, decal, lathe, plate, prism, stroke
+from modelling.primitives import circle, decal, plate, prism, stroke
 
 SKULL = Hull(
     (
@@ -31,54 +31,45 @@ BROW = (
 
 
 def _dome(head: Model) -> None:
-    half = [(bearing, low, 1.803) for bearing, low in BROW]
-    columns = mirrored(*half)
-    head.add(WHITE, SKULL.patch(columns, (0.02, 0.014, 0.013, 0.013, 0.012)).smoothed(40))
-    lip = [(bearing, low - 0.005, low) for bearing, low, _ in columns]
-    head.add(WHITE, SKULL.patch(lip, (0.016, 0.02)))
-    underside = [(bearing, low - 0.006, low - 0.005) for bearing, low, _ in columns]
-    head.add(BLACK, SKULL.patch(underside, (-0.004, 0.016)))
-    crest = [(-0.142, 1.742), (-0.12, 1.784), (-0.07, 1.813), (0, 1.823), (0.07, 1.816)]
-    crest += [(0.122, 1.782), (0.139, 1.735), (0, 1.74)]
-    side = plate(crest, 0.036, 0.006, base=0.028).at(yaw=-90)
-    head.add(
-        NAVY,
-        side.with_mirror_image(),
-        prism(crest, (-0.028, 0.028), False).at(yaw=-90).smoothed(45),
-    )
+    columns = mirrored(*((bearing, low, 1.803) for bearing, low in BROW))
+    head.add(WHITE, SKULL.patch(columns, (0.017, 0.014, 0.013, 0.013, 0.012)).smoothed(40))
+    underside = [(bearing, low - 0.003, low) for bearing, low, _ in columns]
+    head.add(BLACK, SKULL.patch(underside, (-0.004, 0.017)))
+    peak = mirrored((0, 1.706, 1.748), (22, 1.717, 1.754), (50, 1.728, 1.758), (84, 1.722, 1.738))
+    SKULL.armour(head, DARK, peak, (0.034, 0.022), 0.004)
+    crest = [(-0.128, 1.76), (-0.085, 1.808), (-0.02, 1.822), (0.07, 1.82), (0.13, 1.79)]
+    crest += [(0.148, 1.74), (0.142, 1.665), (0.09, 1.665), (0, 1.74)]
+    cheek = plate(crest, 0.028, 0.006, base=0.019).at(yaw=-90)
+    ridge = prism(crest, (-0.019, 0.019), capped=False).at(yaw=-90)
+    head.add(GREY, cheek.with_mirror_image(), ridge)
+    # Upright, so that nobody mistakes it for the visor and the back of his head for his face.
+    lamp = [(0.085, 1.817), (0.133, 1.793), (0.152, 1.741), (0.147, 1.68), (0.1, 1.74)]
+    head.add(GLOW, prism(lamp, (-0.011, 0.011)).at(yaw=-90))
+
+
+def _cheek(head: Model) -> None:
+    jaw = [(14, 1.578, 1.648), (44, 1.582, 1.662), (72, 1.598, 1.682), (108, 1.622, 1.672)]
+    SKULL.armour(head, GREY, jaw, (0.014, 0.019, 0.011), 0.004)
+    for bearing in (44, 55, 66):
+        low = 1.602 + (bearing - 44) * 0.0006
+        gill = [(bearing, low + 0.018, low + 0.044), (bearing + 5, low + 0.02, low + 0.046)]
+        head.add(BLACK, SKULL.patch(gill, (0.0205, 0.0165)))
+    ear = head.within(SKULL.frame(100, 1.688, 0.008))
+    housing = [(-0.05, 0.034), (-0.036, -0.016), (0, -0.044), (0.034, -0.026), (0.036, 0.018)]
+    ear.add(DARK, plate([*housing, (0.016, 0.034)], 0.024, 0.007, base=-0.006))
+    ear.add(NAVY, plate(circle(0.023, 8), 0.03, base=0.024))
+    ear.add(GLOW, decal(circle(0.012, 8), 0.031))
 
 
 def _face(head: Model) -> None:
-    visor = mirrored((0, 1.666, 1.706), (22, 1.67, 1.714), (48, 1.682, 1.722), (72, 1.697, 1.716))
-    head.add(GLOW, SKULL.patch(visor, (0.007, 0.008)))
-    for side in (-1, 1):
-        cheek = [(20, 1.585, 1.652), (46, 1.585, 1.666), (74, 1.598, 1.68), (104, 1.618, 1.67)]
-        SKULL.armour(
-            head,
-            WHITE,
-            sorted((side * at, low, high) for at, low, high in cheek),
-            (0.012, 0.017, 0.012),
-            0.004,
-        )
-        ear = head.within(SKULL.frame(side * 96, 1.682, 0.008))
-        ear.add(DARK, lathe([(0.04, 0), (0.037, 0.02), (0.03, 0.025)], 10, (False, True)))
-        ear.add(GREY, plate(circle(0.023, 10), 0.031, base=0.025))
-        ear.add(GLOW, decal(circle(0.011, 6), 0.032))
-        vent = head.within(SKULL.frame(side * 36, 1.606, 0.008))
-        vent.add(GREY, lathe([(0.022, 0), (0.02, 0.022), (0.016, 0.025)], 8, (False, True)))
-        vent.add(BLACK, decal(circle(0.012, 8), 0.026))
-    snout = head.at((0, 1.612, -0.118), yaw=180, pitch=10)
-    outline = [
-        (-0.026, -0.046),
-        (0.026, -0.046),
-        (0.042, 0),
-        (0.02, 0.046),
-        (-0.02, 0.046),
-        (-0.042, 0),
-    ]
-    snout.add(GREY, plate(outline, 0.032, 0.012, base=-0.01))
-    for x in (-0.012, 0, 0.012):
-        snout.add(BLACK, stroke([(x * 0.8, -0.026), (x, 0.012)], 0.006, 0.033))
+    visor = mirrored((0, 1.66, 1.706), (22, 1.666, 1.715), (48, 1.678, 1.724), (78, 1.696, 1.718))
+    head.add(GLOW, SKULL.patch(visor, (0.008, 0.011)))
+    snout = head.at((0, 1.608, -0.12), yaw=180, pitch=12)
+    half = [(0.024, -0.044), (0.046, 0.012), (0.026, 0.044)]
+    outline = half + [(-x, y) for x, y in reversed(half)]
+    snout.add(DARK, plate(outline, 0.03, 0.011, base=-0.012))
+    for y, x in ((0.018, 0.022), (0.002, 0.023), (-0.014, 0.017)):
+        snout.add(WHITE, stroke([(-x, y), (x, y)], 0.006, 0.031))
 
 
 def build(figure: Figure) -> None:
@@ -86,11 +77,7 @@ def build(figure: Figure) -> None:
     head.add(BLACK, SKULL.solid(14))
     _dome(head)
     _face(head)
-    nape = mirrored((180, 1.606, 1.652), (208, 1.606, 1.65), (244, 1.616, 1.646))
-    SKULL.armour(head, GREY, nape, (0.028, 0.012), 0.004)
-    head.add(
-        GLOW,
-        SKULL.patch(
-            mirrored((180, 1.665, 1.684), (205, 1.663, 1.682), (222, 1.661, 1.673)), (0.008, 0.008)
-        ),
-    )
+    for _, half in figure.sides():
+        _cheek(half.on("head"))
+    nape = mirrored((180, 1.612, 1.684), (208, 1.612, 1.68), (244, 1.622, 1.668))
+    SKULL.armour(head, DARK, nape, (0.03, 0.01), 0.004)

@@ -91,12 +91,13 @@ class Hull:
         face, rows = self.patch(columns, lifts), len(lifts)
         grid = np.arange(len(face.points)).reshape(-1, rows)
         border = [*grid[0, :-1], *grid[:-1, -1], *grid[-1, :0:-1], *grid[:0:-1, 0]]
-        places = self._places(columns, rows)
+        everywhere = self._places(columns, rows)
+        places = [everywhere[int(index)] for index in border]
         edge = face.points[border]
-        normals = np.array([self.normal(*places[index]) for index in border])
+        normals = np.array([self.normal(at, y) for at, y in places])
         steps = np.array([unit(step) for step in np.roll(edge, -1, axis=0) - edge])
         outward = np.array([unit(v) for v in np.cross(steps + np.roll(steps, 1, axis=0), normals)])
         rim = edge + (outward - normals * 0.8) * bevel
-        root = np.array([self.point(*places[index], lift=-0.004) for index in border])
+        root = np.array([self.point(at, y, -0.004) for at, y in places])
         model.add(finish, face, loft([rim, edge], (False, False)).smoothed(32))
         model.add(BLACK, loft([root, rim], (False, False)).smoothed(50))

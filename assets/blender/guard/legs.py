@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from guard.figure import BLACK, DARK, GREY, JOINT, SUIT, WEBBING, WHITE, Figure, chain
+from guard.figure import BLACK, DARK, GREY, JOINT, NAVY, SUIT, WEBBING, WHITE, Figure, chain
 from guard.hull import Hull, mirrored
 from modelling.model import Model
-from modelling.primitives import loft
+from modelling.primitives import arc, lathe, loft, plate, rectangle
 from modelling.shape import Shape
 
 LEG = Hull(
@@ -48,7 +48,7 @@ def _upper(sections: slice, lift: float) -> Shape:
 
 def _boot(foot: Model) -> None:
     foot.add(DARK, _upper(slice(1, None), 0))
-    foot.add(WHITE, _upper(slice(0, 3), 0.004))
+    foot.add(GREY, _upper(slice(0, 3), 0.004))
     foot.add(GREY, _upper(slice(4, None), 0.003).at((0, 0, 0.003)))
     rings = [
         np.array(
@@ -65,21 +65,28 @@ def _leg(figure: Figure, side: str) -> None:
     figure.on(skin).add(SUIT, LEG.solid(10))
 
     upper = figure.on(thigh)
-    cuisse = mirrored((25, 0.615, 0.83), (58, 0.63, 0.865), (92, 0.68, 0.86))
-    cuisse[:2] = [(-36, 0.66, 0.78), (-8, 0.62, 0.805)]
-    LEG.armour(upper, GREY, cuisse, (0.015, 0.02, 0.016), 0.006)
-    upper.add(WEBBING, LEG.sleeve(10, [(0.7, 0), (0.704, 0.006), (0.738, 0.006), (0.742, 0)]))
+    cuisse = [(-36, 0.66, 0.78), (-8, 0.62, 0.805), (25, 0.615, 0.83), (58, 0.63, 0.865)]
+    LEG.armour(upper, GREY, [*cuisse, (92, 0.68, 0.86)], (0.015, 0.02, 0.016), 0.006)
+    pocket = upper.within(LEG.frame(118, 0.735, 0.002))
+    pocket.add(WEBBING, plate(rectangle((-0.036, 0.036), (-0.07, 0.05), 0.01), 0.028, 0.006, -0.01))
+    pocket.add(DARK, plate(rectangle((-0.039, 0.039), (0.012, 0.056)), 0.034, 0.005, -0.01))
+    upper.add(JOINT, LEG.sleeve(10, [(0.7, 0), (0.704, 0.006), (0.738, 0.006), (0.742, 0)]))
     tasset = mirrored((88, 0.865, 0.985), (112, 0.875, 0.985), (132, 0.915, 0.985))
-    LEG.armour(figure.on(lambda _: {thigh: 0.45, "pelvis": 0.55}), WHITE, tasset, (0.034, 0.026))
-
-    knee = mirrored((0, 0.465, 0.595), (28, 0.475, 0.585), (62, 0.5, 0.55))
-    LEG.armour(
-        figure.on(lambda _: {thigh: 0.3, shin: 0.7}), WHITE, knee, (0.02, 0.036, 0.026), 0.007
-    )
+    LEG.armour(figure.on(lambda _: {thigh: 0.2, "pelvis": 0.8}), WHITE, tasset, (0.032, 0.024))
 
     lower = figure.on(shin)
-    greave = mirrored((0, 0.17, 0.445), (38, 0.165, 0.452), (85, 0.2, 0.42))
-    LEG.armour(lower, WHITE, greave, (0.02, 0.016, 0.02))
+    # Blended skin shrinks at a bent knee; a ball fills the gap behind the plate.
+    ball = lathe(arc(0.066, (-45, 45), 2), 10).smoothed(50)
+    lower.add(SUIT, ball.at((0.11, 0.52, -0.018), yaw=90))
+    knee = mirrored((0, 0.462, 0.58), (36, 0.47, 0.572), (70, 0.485, 0.548))
+    LEG.armour(lower, GREY, knee, (0.02, 0.034, 0.012), 0.007)
+    cap = lower.within(LEG.frame(0, 0.518, 0.024))
+    shield = [(-0.02, -0.05), (0.02, -0.05), (0.038, 0.012), (0.024, 0.052), (-0.024, 0.052)]
+    cap.add(WHITE, plate([*shield, (-0.038, 0.012)], 0.018, 0.01, base=-0.016))
+    greave = mirrored((0, 0.185, 0.44), (38, 0.17, 0.452), (85, 0.25, 0.43))
+    LEG.armour(lower, WHITE, greave, (0.017, 0.014, 0.022, 0.018))
+    inlay = mirrored((0, 0.35, 0.425), (13, 0.365, 0.428))
+    lower.add(NAVY, LEG.patch(inlay, (0.0235, 0.0205)))
     calf = mirrored((180, 0.25, 0.41), (215, 0.255, 0.405), (250, 0.28, 0.39))
     LEG.armour(lower, GREY, calf, (0.012, 0.016, 0.013))
     figure.on(skin).add(

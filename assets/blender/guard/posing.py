@@ -1,7 +1,7 @@
 """Poses, and the inverse kinematics that turn them into bone rotations.
 
-Angles are (yaw, pitch, roll) in degrees, in the model's axes. Positive is to the left, back and
-to the left again.
+Angles are (yaw, pitch, roll) in degrees, in the model's axes. A positive yaw turns left, a
+positive pitch leans back and a positive roll leans left.
 """
 
 import math

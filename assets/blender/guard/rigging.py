@@ -50,10 +50,11 @@ def add_clip(name: str, clip: Clip, rig: bpy.types.Object) -> None:
     animation.action.use_fake_user = True
     previous = dict.fromkeys(BONES, Quaternion())
     for frame in range(clip.frames + 1):
-        placed = solve(clip.pose_at(frame / clip.frames))
+        body = clip.pose_at(frame / clip.frames)
+        placed = solve(body)
         gap, joint = overreach(placed)
         if gap > MOST_OVERREACH:
-            print(f"{name}, frame {frame}: {joint} is {gap:.3f} m out of reach")
+            raise ValueError(f"{name}, frame {frame}: {joint} is {gap:.3f} m out of reach")
         for bone_name, bone in BONES.items():
             parent = placed[bone.parent] if bone.parent else np.eye(4)
             rotation = Matrix(
@@ -64,7 +65,7 @@ def add_clip(name: str, clip: Clip, rig: bpy.types.Object) -> None:
             posed.rotation_quaternion = previous[bone_name] = rotation
             posed.keyframe_insert("rotation_quaternion", frame=frame)
         pelvis = rig.pose.bones["pelvis"]
-        pelvis.location = clip.pose_at(frame / clip.frames).shift
+        pelvis.location = body.shift
         pelvis.keyframe_insert("location", frame=frame)
     for curve in animation.action.layers[0].strips[0].channelbags[0].fcurves:
         for key in curve.keyframe_points:

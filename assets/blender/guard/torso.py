@@ -47,7 +47,7 @@ def _cuirass(chest: Model) -> None:
     ribs = mirrored((0, 1.215, 1.29), (16, 1.22, 1.285), (40, 1.25, 1.315), (72, 1.262, 1.345))
     TRUNK.armour(chest, GREY, ribs, (0.021, 0.026))
     back = mirrored((180, 1.24, 1.49), (208, 1.25, 1.49), (232, 1.28, 1.47), (252, 1.3, 1.38))
-    TRUNK.armour(chest, GREY, back, (0.02, 0.024, 0.02))
+    TRUNK.armour(chest, GREY, back, (0.024, 0.03, 0.025))
 
     badge = chest.within(TRUNK.frame(0, 1.385, 0.036))
     socket = [(-0.07, 0.03), (-0.07, 0.002), (-0.022, -0.04), (0.022, -0.04), (0.07, 0.002)]
@@ -55,10 +55,10 @@ def _cuirass(chest: Model) -> None:
     chevron = [(0, -0.028), (0.016, -0.028), (0.057, 0.007), (0.057, 0.019), (0.04, 0.019)]
     badge.add(GLOW, decal([*chevron, (0.01, -0.006), (0, -0.006)], 0.0105).with_mirror_image())
 
-    guard = mirrored((180, 1.49, 1.575), (220, 1.49, 1.572), (262, 1.5, 1.56), (305, 1.48, 1.535))
-    guard = [(0, 1.47, 1.515), *guard, (360, 1.47, 1.515)]
-    COLLAR.armour(chest, GREY, guard, (0.008, 0.008))
-    chest.add(JOINT, COLLAR.sleeve(10, [(1.49, 0), (1.52, -0.002), (1.535, -0.04)]))
+    gorget = mirrored((180, 1.49, 1.578), (220, 1.49, 1.575), (262, 1.5, 1.565), (305, 1.49, 1.54))
+    COLLAR.armour(chest, GREY, gorget, (0.012, 0.01))
+    lining = COLLAR.patch(gorget[::-1], (-0.004, -0.004))
+    chest.add(JOINT, lining, COLLAR.sleeve(10, [(1.475, 0.002), (1.525, 0.002), (1.54, -0.04)]))
 
 
 def _shoulder_strap(chest: Model) -> None:
@@ -87,7 +87,7 @@ def _pack(chest: Model) -> None:
         )
         flank.add(GLOW, decal(rectangle(about(0, 0.018), about(0, 0.11), 0.005), 0.0195))
     aerial = [(0.016, 0), (0.014, 0.05), (0.006, 0.06), (0.004, 0.26), (0.007, 0.265), (0.006, 0.3)]
-    pack.add(DARK, lathe(aerial, 5).smoothed(80).at((-0.092, 0.115, 0.05), pitch=-84, yaw=-30))
+    pack.add(DARK, lathe(aerial, 5).smoothed(80).at((-0.092, 0.115, 0.055), pitch=-74, yaw=-38))
 
 
 def _pouch(mount: Model, width: float, height: float) -> None:
@@ -112,6 +112,11 @@ def _belt(hips: Model) -> None:
     )
 
 
+def _seat(hips: Model) -> None:
+    flap = mirrored((180, 0.89, 0.995), (200, 0.9, 0.995), (222, 0.95, 0.995))
+    TRUNK.armour(hips, GREY, flap, (0.022, 0.012))
+
+
 def build(figure: Figure) -> None:
     figure.on(SPINE).add(SUIT, TRUNK.solid(16))
     ribbing = [(y, 0.004 * (index % 2)) for index, y in enumerate(np.linspace(1.5, 1.62, 5))]
@@ -129,3 +134,4 @@ def build(figure: Figure) -> None:
     for _, half in figure.sides():
         _shoulder_strap(half.on("chest"))
     _belt(figure.on("pelvis"))
+    _seat(figure.on("pelvis"))
