@@ -6,9 +6,13 @@ from pathlib import Path
 from depot import (
     building,
     core,
+    exterior,
     ground_floor,
+    interior,
     lighting,
+    markings,
     roof,
+    skyline,
     staff,
     start,
     upper_floor,
@@ -27,6 +31,10 @@ SECTIONS = {
     "UpperFloor": upper_floor.build,
     "Core": core.build,
     "Roof": roof.build,
+    "Exterior": exterior.build,
+    "Interior": interior.build,
+    "Markings": markings.build,
+    "Skyline": skyline.build,
     "Lighting": lighting.build,
 }
 

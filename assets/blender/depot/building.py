@@ -59,7 +59,7 @@ def _floors(site: Site) -> None:
 
 
 def _outer_walls(site: Site) -> None:
-    front = Opening(0, door="FrontDoor", labels=("", "YARD"))
+    front = Opening(0, door="FrontDoor", labels=("RECEPTION", "YARD"))
     back = Opening(12, door="BackDoor", locked=True, labels=("YARD", "STORE"))
     vent = Opening(-12, 1.2, (0, 1.25), framed=False)
     windows = [

@@ -1,6 +1,6 @@
 """The furniture of the lobby, security room, corridor, workshop and store."""
 
-from depot import finishes, fittings, freight, items
+from depot import finishes, fittings, freight, items, machinery
 from depot.site import EAST, NORTH, SOUTH, WEST, Site
 
 
@@ -13,7 +13,7 @@ def build(site: Site) -> None:
 
 
 def _lobby(site: Site) -> None:
-    fittings.cabinet(site.facing((-4.35, 0, -3.4), SOUTH), 3.0, height=1.05)
+    fittings.reception(site.facing((-4.35, 0, -3.4), SOUTH))
     for x in (-1.9, 1.9):
         fittings.pillar(site.at((x, 0, -3.2)))
     fittings.sofa(site.facing((4.5, 0, -2.0), WEST), 2.2)
@@ -39,15 +39,17 @@ def _corridor(site: Site) -> None:
 
 
 def _workshop(site: Site) -> None:
-    fittings.machine(site.facing((-3.0, 0, -12.4), EAST))
-    fittings.machine(site.facing((-3.0, 0, -16.4), EAST))
-    fittings.machine(site.facing((2.6, 0, -12.0), WEST))
+    machinery.machine(site.facing((-3.0, 0, -12.4), EAST))
+    machinery.machine(site.facing((-3.0, 0, -16.4), EAST))
+    machinery.machine(site.facing((2.6, 0, -12.0), WEST))
     for x in (-0.6, 2.6):
         fittings.cabinet(site.facing((x, 0, -19.38), SOUTH), 2.8, depth=0.8)
     fittings.cabinet(site.facing((1.6, 0, -17.0), SOUTH), 2.4, depth=0.9)
     fittings.lockers(site.facing((-4.4, 0, -9.4), NORTH), 5)
     for x, z in ((-5.4, -19.3), (-4.75, -19.35), (-5.4, -18.65)):
         freight.drum(site.at((x, 0, z)))
+    fittings.appliance(site.facing((3.4, 0.9, -19.45), SOUTH).decor)
+    fittings.monitor(site.facing((2.3, 0.9, -17.1), SOUTH).decor)
     items.spanner("WorkshopSpanner", (0.9, 0.9, -16.75), 70)
 
 

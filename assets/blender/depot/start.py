@@ -4,6 +4,7 @@ from depot import finishes, freight, items
 from depot.site import EAST, SOUTH, WEST, Site
 from furnishing import fixtures
 from modelling import palette, scene
+from modelling.primitives import about, decal, rectangle
 from modelling.shape import pose
 
 CRATE_TOP = 0.95
@@ -39,6 +40,9 @@ def build(site: Site) -> None:
 def _kit(site: Site) -> None:
     freight.crate(site.at((-20.6, 0, 18.3)), (1.6, CRATE_TOP, 0.7))
     top = CRATE_TOP
+    # A pale cloth, so that dark steel shows against the lid.
+    cloth = decal(rectangle(about(0, 1.42), about(0, 0.5), 0.04), 0.0035)
+    site.decor.lying((-20.6, top, 18.33)).add(finishes.WORKTOP, cloth)
     scene.add_entity(
         "Revolver", "revolver", pose((-21.1, top + 0.03, 18.42), roll=-90), rounds="plain"
     )

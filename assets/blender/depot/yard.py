@@ -1,6 +1,6 @@
 """The yards round the building: lanes of freight that stay dark, beside a lit approach."""
 
-from depot import finishes, fittings, freight, hauler, items
+from depot import finishes, freight, hauler, items, machinery
 from depot.partitions import OUTER, along_x, along_z, wall
 from depot.site import SLAB, Site
 from modelling import palette
@@ -59,8 +59,8 @@ def build(site: Site) -> None:
     for x, z in DRUMS:
         freight.drum(site.at((x, 0, z)))
     hauler.build(site.at((9.6, 0, 9.4)))
-    fittings.tank(site.at((21.6, 0, -23.6)), 1.5, 3.4)
-    fittings.cooler(site.at((2.0, 0, -20.85)), (2.6, 1.5, 1.2))
+    machinery.tank(site.at((21.6, 0, -23.6)), 1.5, 3.4, "FUEL")
+    machinery.cooler(site.at((2.0, 0, -20.85)), (2.6, 1.5, 1.2))
 
     items.can("WestCan", (-21.5, 1.0, -7.9))
     items.bottle("LaneBottle", (-20.3, 0.9, 12.5))
