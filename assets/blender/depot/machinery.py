@@ -36,8 +36,8 @@ def machine(floor: Site) -> None:
         front.add(palette.BRIGHT_METAL, plate(rectangle(x, about(1.24, girth)), 0.05, base=0.03))
     front.add(palette.DARK_METAL, plate(rectangle((0.5, 1.04), (0.95, 1.7)), 0.03))
     fittings.display(front.at((0.77, 1.48, 0.03)), 0.44, 0.3)
-    for x in (0.62, 0.77, 0.92):
-        front.add(palette.BRIGHT_METAL, rod(0.035, (0.03, 0.05), 8).at((x, 1.13, 0)))
+    for knob in (0.62, 0.77, 0.92):
+        front.add(palette.BRIGHT_METAL, rod(0.035, (0.03, 0.05), 8).at((knob, 1.13, 0)))
     front.add(palette.HAZARD, decal(rectangle((-1.05, 1.05), (0.6, 0.72)), 0.006))
     walls.louvre(front.at((0, 0.34, 0)), 1.7, 0.22)
     for face, width in others:

@@ -52,8 +52,8 @@ def _vent(site: Site) -> None:
     for x in (-16.9, -16.0, -15.1):
         rib = duct.decor.at((x, 0, 0), yaw=90)
         inner, outer = width / 2 - 0.015, width / 2 + 0.12
-        side = box((inner, outer), (0, height - 0.015), about(0, 0.08))
-        rib.add(palette.BRIGHT_METAL, side.with_mirror_image())
+        upright = box((inner, outer), (0, height - 0.015), about(0, 0.08))
+        rib.add(palette.BRIGHT_METAL, upright.with_mirror_image())
         rib.add(
             palette.STEEL, box((-outer, outer), (height - 0.015, height + 0.12), about(0, 0.08))
         )
