@@ -20,6 +20,8 @@ struct Lighting {
     sky: vec3f,
     shadow_near: f32,
     ground: vec3f,
+    sun_texel: f32,
+    sun_from_world: mat4x4f,
 }
 
 struct Material {
@@ -30,12 +32,15 @@ struct Material {
     cutoff: f32,
 }
 
+@group(0) @binding(1) var<storage> bones: array<mat4x4f>;
+
 @group(1) @binding(0) var<uniform> lighting: Lighting;
 @group(1) @binding(1) var<storage> lamps: array<Lamp>;
 // For each cell, and one more, where its list starts in this same array; then the lists of lamps.
 @group(1) @binding(2) var<storage> lamp_grid: array<u32>;
 @group(1) @binding(3) var shadow_maps: texture_depth_cube_array;
 @group(1) @binding(4) var shadow_sampler: sampler_comparison;
+@group(1) @binding(5) var sun_map: texture_depth_2d;
 
 @group(2) @binding(0) var<uniform> material: Material;
 @group(2) @binding(1) var colour_image: texture_2d<f32>;
@@ -54,6 +59,10 @@ struct SurfaceVertex {
     // The fourth part is light from the eye, which keeps small things readable in the dark.
     @location(8) glow_tint: vec4f,
     @location(9) highlight: vec4f,
+    @location(10) bones: vec4u,
+    @location(11) weights: vec4f,
+    // Negative without a skeleton.
+    @location(12) first_bone: i32,
 }
 
 struct SurfacePoint {
@@ -71,7 +80,13 @@ struct SurfacePoint {
 @vertex
 fn surface_vertex(in: SurfaceVertex, which: WhichEye) -> SurfacePoint {
     let eye = eye_index(which);
-    let world_from_model = mat4x4f(in.model_x, in.model_y, in.model_z, in.model_w);
+    var world_from_model = mat4x4f(in.model_x, in.model_y, in.model_z, in.model_w);
+    if in.first_bone >= 0 {
+        let bone = in.bones + u32(in.first_bone);
+        // Rounded to bytes, they no longer add up to one.
+        let weight = in.weights / dot(in.weights, vec4f(1.0));
+        world_from_model *= bones[bone.x] * weight.x + bones[bone.y] * weight.y + bones[bone.z] * weight.z + bones[bone.w] * weight.w;
+    }
     let position = world_from_model * vec4f(in.position, 1.0);
     return SurfacePoint(
         frame.eyes[eye].clip_from_world * position,
@@ -112,9 +127,15 @@ fn unshadowed(lamp: Lamp, position: vec3f, normal: vec3f, distance: f32) -> f32 
     return textureSampleCompareLevel(shadow_maps, shadow_sampler, from_lamp, lamp.shadow, depth * 1.004);
 }
 
+fn in_sun(position: vec3f, normal: vec3f) -> f32 {
+    let clip = lighting.sun_from_world * vec4f(position + normal * 1.5 * lighting.sun_texel, 1.0);
+    return textureSampleCompareLevel(sun_map, shadow_sampler, clip.xy * vec2f(0.5, -0.5) + 0.5, clip.z + 2e-4);
+}
+
+// The falloff is that of `content::lamp`, by which guards see.
 fn lamp_light(lamp: Lamp, position: vec3f, at: Patch) -> vec3f {
     if lamp.range == 0.0 {
-        return lamp.light * reflected(at, -lamp.direction);
+        return lamp.light * reflected(at, -lamp.direction) * select(1.0, in_sun(position, at.normal), lamp.shadow >= 0);
     }
     let offset = lamp.position - position;
     let distance_squared = dot(offset, offset);
@@ -127,7 +148,7 @@ fn lamp_light(lamp: Lamp, position: vec3f, at: Patch) -> vec3f {
     let window = saturate(dot(-to_light, lamp.direction) * lamp.cone_scale + lamp.cone_offset) * (1.0 - reach * reach);
     // A lamp has a size, so the wall behind it does not burn out.
     var strength = window * window / (distance_squared + 0.6);
-    if lamp.shadow >= 0 {
+    if lamp.shadow >= 0 && strength > 0.0 {
         strength *= unshadowed(lamp, position, at.normal, distance);
     }
     // Most lamps in range are behind a wall.

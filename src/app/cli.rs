@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::content::rules::Rules;
 use crate::fault::Result;
+use crate::pilot::{ROUTES, Route};
 
 /// A science-fiction stealth game for OpenXR headsets, with a desktop simulator.
 ///
@@ -36,8 +38,11 @@ pub enum Command {
         /// The CSV to write.
         out: PathBuf,
     },
-    /// Let the scripted player play the training level, and report what happened.
+    /// Let the scripted player play a built-in level, and report what happened.
     Pilot {
+        /// The level, and the way through it.
+        #[arg(default_value = ROUTES[0].name, ignore_case = true)]
+        route: Route,
         #[command(flatten)]
         outputs: Outputs,
         /// Print the summary as one JSON object.
@@ -64,7 +69,7 @@ pub struct Common {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    /// A built-in level's name, or a .glb or .gltf file [default: training].
+    /// `training`, `depot`, or a .glb or .gltf file [default: training].
     #[arg(long, value_name = "L")]
     pub level: Option<PathBuf>,
     /// Quit cleanly after this much play.
@@ -114,6 +119,9 @@ pub struct Replay {
     /// Show it in a window, with pause, seek and a free camera.
     #[arg(long)]
     pub watch: bool,
+    /// Draw guards' sight, hearing, awareness and routes, in the window or the screenshot.
+    #[arg(long)]
+    pub overlay: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -131,6 +139,16 @@ pub struct Bench {
     /// Draw this many frames, spread over the run [default: all; 120 on a software GPU].
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub frames: Option<u32>,
+}
+
+impl ValueEnum for Route {
+    fn value_variants<'a>() -> &'a [Self] {
+        &ROUTES
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name))
+    }
 }
 
 impl Cli {

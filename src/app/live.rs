@@ -148,14 +148,14 @@ impl Loop {
     }
 
     fn show(&mut self, platform: &mut impl Platform) -> Result<()> {
-        let Newest { input, highlight, lead_seconds } = platform.newest(&self.run.game);
+        let Newest { input, highlight, overlay, lead_seconds } = platform.newest(&self.run.game);
         let input = if self.resampler.recentre_is_pending() { &self.stepped } else { &input };
         let seconds = std::mem::replace(&mut self.last_frame, Instant::now())
             .elapsed()
             .as_secs_f32()
             .min(LONGEST_FRAME_SECONDS);
         let blend = (self.resampler.overshoot() + lead_seconds / STEP_SECONDS).min(1.0);
-        self.view.compose(&self.run.game, Moment { input, blend, seconds, highlight });
+        self.view.compose(&self.run.game, Moment { input, blend, seconds, highlight, overlay });
         if let Some(audio) = &mut self.audio {
             audio.play_all(self.view.scene.head, &self.view.cues);
         }

@@ -40,6 +40,9 @@ pub fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
+#[cfg(test)]
+mod light_tests;
+
 fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
     match command {
         None => live::play(Device::Either, play, common),
@@ -47,7 +50,9 @@ fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
         Some(Command::Desktop(play)) => live::play(Device::Desktop, play, common),
         Some(Command::Replay(options)) => playback::replay(options, common),
         Some(Command::Export { file, out }) => playback::export(file, out, common),
-        Some(Command::Pilot { outputs, json }) => playback::pilot(outputs, *json, common),
+        Some(Command::Pilot { route, outputs, json }) => {
+            playback::pilot(*route, outputs, *json, common)
+        }
         Some(Command::Bench(options)) => bench::bench(options, common),
     }
 }

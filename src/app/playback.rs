@@ -8,13 +8,12 @@ use super::cli::{Common, Expected, Outputs, Replay};
 use super::run::Run;
 use super::tape::Tape;
 use super::{console, levels, screenshot, watch};
-use crate::content::level::TRAINING;
 use crate::content::model::Model;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, channels, seconds_at};
-use crate::pilot::{self, Pilot};
+use crate::pilot::{Pilot, Route};
 use crate::replay::pose_csv;
 use crate::replay::recording::{BUILD, Setup};
 
@@ -39,10 +38,10 @@ pub fn replay(options: &Replay, common: &Common) -> Result<()> {
     if options.screenshot.is_some() || options.watch {
         let scenery = levels::scenery(&tape.setup, tape.scenery.take());
         if let Some(path) = &options.screenshot {
-            screenshot::save(&tape, &scenery, options.at, options.stereo, path)?;
+            screenshot::save(&tape, &scenery, options, path)?;
         }
         if options.watch {
-            watch::watch(&tape, &scenery)?;
+            watch::watch(&tape, &scenery, options.overlay)?;
         }
     }
     console::print(&summary, options.json);
@@ -98,22 +97,22 @@ pub fn export(file: &Path, out: &PathBuf, common: &Common) -> Result<()> {
     written.map_err(|error| Fault::writing(out, &error))
 }
 
-pub fn pilot(outputs: &Outputs, json: bool, common: &Common) -> Result<()> {
-    let mut run = Run::new(&training(common)?.0, outputs)?;
-    let flown = fly(&mut run).map(drop);
+pub fn pilot(route: Route, outputs: &Outputs, json: bool, common: &Common) -> Result<()> {
+    let mut run = Run::new(&built_in(route.level, common)?.0, outputs)?;
+    let flown = fly(route, &mut run).map(drop);
     console::print(&run.finish()?, json);
     flown
 }
 
-pub fn training(common: &Common) -> Result<(Setup, Option<Model>)> {
+pub fn built_in(level: &str, common: &Common) -> Result<(Setup, Option<Model>)> {
     let mut rules = Rules::default();
     common.apply(&mut rules)?;
-    levels::open(Path::new(TRAINING), rules)
+    levels::open(Path::new(level), rules)
 }
 
 /// Has the pilot play to the end of its route, and returns its input.
-pub fn fly(run: &mut Run) -> Result<Vec<InputFrame>> {
-    let (mut pilot, mut frames) = (Pilot::new(&run.game, pilot::TRAINING), Vec::new());
+pub fn fly(route: Route, run: &mut Run) -> Result<Vec<InputFrame>> {
+    let (mut pilot, mut frames) = (Pilot::new(&run.game, &route.moves()), Vec::new());
     while let Some(frame) = pilot.next(&run.game) {
         run.step(frames.push_mut(channels::quantise(&frame)), None)?;
     }
@@ -123,7 +122,7 @@ pub fn fly(run: &mut Run) -> Result<Vec<InputFrame>> {
             format!("the pilot gave up at {stuck:?}"),
             "its route needs the default tuning",
         )
-        .at(TRAINING)),
+        .at(route.name)),
     }
 }
 

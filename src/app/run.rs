@@ -1,7 +1,8 @@
 //! A game, with what writes it down. All three ways of playing step through here.
 
 use super::cli::Outputs;
-use crate::fault::Result;
+use super::console::warn_of;
+use crate::fault::{Fault, Result};
 use crate::game::Game;
 use crate::game::event::Event;
 use crate::input::InputFrame;
@@ -19,19 +20,20 @@ pub struct Run {
 
 impl Run {
     pub fn new(setup: &Setup, outputs: &Outputs) -> Result<Self> {
-        Ok(Self {
-            recorder: outputs
-                .record
-                .as_deref()
-                .map(|path| Recorder::new(setup, Some(path)))
-                .transpose()?,
-            report: Report::new(outputs.events.as_deref(), outputs.trace.as_deref())?,
-            ..Self::unwritten(setup)
-        })
+        let recorder =
+            outputs.record.as_deref().map(|path| Recorder::new(setup, Some(path))).transpose()?;
+        let report = Report::new(outputs.events.as_deref(), outputs.trace.as_deref())?;
+        let run = Self { recorder, report, ..Self::unwritten(setup) };
+        let in_level = |fault: &Fault| fault.clone().at(&setup.level_source);
+        warn_of(&run.game.stage.territory.warnings.iter().map(in_level).collect::<Vec<_>>());
+        Ok(run)
     }
 
     pub fn unwritten(setup: &Setup) -> Self {
-        let game = Game::new(setup.level.clone(), setup.rules.clone(), 1);
+        Self::of(Game::new(setup.level.clone(), setup.rules.clone(), 1))
+    }
+
+    pub fn of(game: Game) -> Self {
         Self { game, steps: 0, recorder: None, report: Report::default(), events: Vec::new() }
     }
 

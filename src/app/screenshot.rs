@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::cli::Replay;
 use super::run::Run;
 use super::tape::Tape;
 use crate::content::kit;
@@ -20,8 +21,7 @@ const EYE_PIXELS: [u32; 2] = [900, 1000];
 pub fn save(
     tape: &Tape,
     scenery: &Model,
-    at: Option<f64>,
-    stereo: bool,
+    &Replay { at, stereo, overlay, .. }: &Replay,
     path: &Path,
 ) -> Result<()> {
     let last = tape.frames.len().saturating_sub(1);
@@ -37,9 +37,10 @@ pub fn save(
     let mut view =
         replay_view(&run.game, if stereo { Display::Headset } else { Display::Monitor })?;
     view.compose(&run.game, Moment::of_step(&InputFrame::idle(), 0.0));
-    for frame in tape.frames.iter().take(wanted.saturating_add(1)) {
+    for (step, frame) in tape.frames.iter().enumerate().take(wanted.saturating_add(1)) {
+        let overlay = overlay && step == wanted.min(last);
         run.step(frame, Some(&mut view))?;
-        view.compose(&run.game, Moment::of_step(frame, STEP_SECONDS));
+        view.compose(&run.game, Moment { overlay, ..Moment::of_step(frame, STEP_SECONDS) });
         view.forget_feedback();
     }
 

@@ -26,7 +26,7 @@ const SEEK_SECONDS: f32 = 5.0;
 const FLYING_SPEED: f32 = 5.0;
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
-const HELP: [(&str, &str); 8] = [
+const HELP: [(&str, &str); 9] = [
     ("Space", "Pause"),
     ("Left  Right", "Back or on by 5 s"),
     (",  .", "Back or on by one step"),
@@ -34,6 +34,7 @@ const HELP: [(&str, &str); 8] = [
     ("Home  End", "To the start or the end"),
     ("Tab", "Free camera"),
     ("W A S D  Q E", "Fly, with the mouse"),
+    ("F3", "Show what guards sense"),
     ("Esc", "Quit"),
 ];
 
@@ -68,7 +69,7 @@ impl Transport {
     }
 }
 
-pub fn watch(tape: &Tape, scenery: &Model) -> Result<()> {
+pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
     let settings = &tape.setup.rules.settings;
     let mut monitor = Monitor::open("Outcast replay", settings)?;
     let mut renderer =
@@ -98,6 +99,7 @@ pub fn watch(tape: &Tape, scenery: &Model) -> Result<()> {
         let jumped = transport.update(keys, elapsed);
         seek(&mut run, &mut view, tape, transport.seconds)?;
         camera = camera.map(|camera| fly(camera, keys, settings.desktop.sensitivity, elapsed));
+        overlay ^= keys.was_pressed(Key::Board(KeyCode::F3));
         if keys.was_pressed(Key::Board(KeyCode::Tab)) {
             camera = camera.xor(Some(view.scene.head));
             monitor.window.take_mouse(camera.is_some());
@@ -108,7 +110,10 @@ pub fn watch(tape: &Tape, scenery: &Model) -> Result<()> {
             .get(run.steps.wrapping_sub(1) as usize)
             .copied()
             .unwrap_or_else(InputFrame::idle);
-        view.compose(&run.game, Moment::of_step(&input, (transport.seconds - before).abs()));
+        view.compose(
+            &run.game,
+            Moment { overlay, ..Moment::of_step(&input, (transport.seconds - before).abs()) },
+        );
         if camera.is_some() {
             view.show_from_outside();
         }
@@ -117,7 +122,11 @@ pub fn watch(tape: &Tape, scenery: &Model) -> Result<()> {
             .iter_mut()
             .for_each(|audio| audio.play_all(pose, if jumped { &[] } else { &view.cues }));
         view.forget_feedback();
-        monitor.show(&mut renderer, &view.scene, pose, |painter| {
+        monitor.show(&mut renderer, &view.scene, pose, |painter, eye| {
+            if overlay {
+                hud::guard_labels(painter, &run.game, eye);
+            }
+            hud::speech(painter, &view);
             hud::controls(painter, &HELP);
             hud::status(painter, &run.game, 0, &legend);
             hud::caption(painter, &transport.caption(), 0.92);
@@ -129,7 +138,7 @@ pub fn watch(tape: &Tape, scenery: &Model) -> Result<()> {
 fn seek(run: &mut Run, view: &mut View, tape: &Tape, seconds: f32) -> Result<()> {
     let steps = ((seconds / STEP_SECONDS).round() as usize + 1).min(tape.frames.len());
     if steps < run.steps as usize {
-        *run = Run::unwritten(&tape.setup);
+        *run = Run::of(run.game.rewound());
         *view = replay_view(&run.game, Display::Monitor)?;
     }
     tape.frames[run.steps as usize..steps].iter().try_for_each(|frame| run.step(frame, Some(view)))

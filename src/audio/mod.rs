@@ -63,6 +63,8 @@ impl<B: Backend> Audio<B> {
         let sound = self.sounds[cue.sound as usize]
             .volume(decibels(cue.gain))
             .playback_rate(f64::from(cue.pitch));
+        let stretch = cue.stretch.map(|[start, end]| (f64::from(start)..f64::from(end)).into());
+        let sound = sound.slice(stretch as Option<kira::sound::Region>);
         let Some(at) = cue.at else {
             self.manager.play(sound).ok();
             return;
@@ -116,7 +118,7 @@ mod tests {
         };
         audio.play_all(head, &[]);
         render(&mut audio);
-        audio.play(Cue { sound: Sound::Shot, at: Some(source), gain: 1.0, pitch: 1.0 });
+        audio.play(Cue::new(Sound::Shot, Some(source)));
         render(&mut audio)
     }
 

@@ -1,59 +1,60 @@
-//! The built-in models of hands, weapons and other things that the game places itself.
+//! The built-in models of hands, weapons, guards and other things that the game places itself.
 
-use super::gltf_file::GltfFile;
+use super::gltf_file::{GltfFile, read_rig};
 use super::model::{Mesh, Model};
+use super::rig::Rig;
 
-/// One object of `assets/models/kit.glb`. Its number is its part in the [`Model`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    RevolverFrame,
-    RevolverCylinder,
-    RevolverHammer,
-    RoundPlain,
-    RoundRicochet,
-    RoundSpent,
-    Loader,
-    Bomb,
-    BombLight,
-    BombSite,
-    Exit,
-    TargetFrame,
-    TargetCore,
-    HandOpen,
-    HandFist,
-    HandGun,
-    Holster,
+const THINGS: &[u8] = include_bytes!("../../assets/models/kit.glb");
+const GUARD: &[u8] = include_bytes!("../../assets/models/guard.glb");
+
+/// Declares the pieces, each with its object's name.
+macro_rules! pieces {
+    ($($Piece:ident: $name:literal),+ $(,)?) => {
+        /// One object of a file in `assets/models`. Its number is its part in the [`Model`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Piece {
+            $($Piece,)+
+        }
+
+        const NAMES: &[&str] = &[$($name,)+];
+    };
 }
 
-const NAMES: [(Piece, &str); 17] = [
-    (Piece::RevolverFrame, "revolver_frame"),
-    (Piece::RevolverCylinder, "revolver_cylinder"),
-    (Piece::RevolverHammer, "revolver_hammer"),
-    (Piece::RoundPlain, "round_plain"),
-    (Piece::RoundRicochet, "round_ricochet"),
-    (Piece::RoundSpent, "round_spent"),
-    (Piece::Loader, "loader"),
-    (Piece::Bomb, "bomb"),
-    (Piece::BombLight, "bomb_light"),
-    (Piece::BombSite, "bomb_site"),
-    (Piece::Exit, "exit"),
-    (Piece::TargetFrame, "target_frame"),
-    (Piece::TargetCore, "target_core"),
-    (Piece::HandOpen, "hand_open"),
-    (Piece::HandFist, "hand_fist"),
-    (Piece::HandGun, "hand_gun"),
-    (Piece::Holster, "holster"),
-];
+pieces! {
+    RevolverFrame: "revolver_frame", RevolverCylinder: "revolver_cylinder",
+    RevolverHammer: "revolver_hammer", RoundPlain: "round_plain", RoundRicochet: "round_ricochet",
+    RoundSpent: "round_spent", Loader: "loader", Bomb: "bomb", BombLight: "bomb_light",
+    BombSite: "bomb_site", Exit: "exit", TargetFrame: "target_frame", TargetCore: "target_core",
+    HandOpen: "hand_open", HandFist: "hand_fist", HandGun: "hand_gun", Holster: "holster",
+    Knife: "knife", CameraMount: "camera_mount", CameraHead: "camera_head",
+    CameraLight: "camera_light", AlarmPanel: "alarm_panel", AlarmLight: "alarm_light",
+    SwitchPlate: "switch_plate", SwitchLever: "switch_lever", SwitchLight: "switch_light",
+    Terminal: "terminal", TerminalLight: "terminal_light", Gauge: "gauge", Guard: "guard",
+}
 
 pub fn load() -> Model {
-    let file = GltfFile::parse(include_bytes!("../../assets/models/kit.glb"), None)
-        .expect("the built-in kit is valid glTF");
-    let meshes = file.objects.into_iter().flat_map(|object| {
-        let piece = NAMES.iter().find(|(_, name)| *name == object.name);
-        let part = piece.map(|&(piece, _)| piece as usize);
-        object.meshes.into_iter().map(move |mesh| Mesh { part, ..mesh })
-    });
-    Model { meshes: meshes.collect(), ..file.looks }
+    let mut kit = Model::default();
+    for bytes in [THINGS, GUARD] {
+        let GltfFile { objects, looks, .. } =
+            GltfFile::parse(bytes, None).expect("the built-in kit is valid glTF");
+        for object in objects {
+            let part = NAMES.iter().position(|&name| name == object.name);
+            let placed =
+                |mesh: Mesh| Mesh { part, material: kit.materials.len() + mesh.material, ..mesh };
+            kit.meshes.extend(object.meshes.into_iter().map(placed));
+        }
+        for mut material in looks.materials {
+            let images = [&mut material.colour_image, &mut material.glow_image];
+            images.into_iter().flatten().for_each(|image| *image += kit.images.len());
+            kit.materials.push(material);
+        }
+        kit.images.extend(looks.images);
+    }
+    kit
+}
+
+pub fn guard_rig() -> Rig {
+    read_rig(GUARD).expect("the built-in guard has a skeleton")
 }
 
 #[cfg(test)]
@@ -63,9 +64,15 @@ mod tests {
     #[test]
     fn every_piece_has_a_mesh_and_every_mesh_a_piece() {
         let kit = load();
-        for (piece, name) in NAMES {
-            assert!(kit.meshes.iter().any(|mesh| mesh.part == Some(piece as usize)), "{name}");
+        for (piece, name) in NAMES.iter().enumerate() {
+            assert!(kit.meshes.iter().any(|mesh| mesh.part == Some(piece)), "{name}");
         }
         assert!(kit.meshes.iter().all(|mesh| mesh.part.is_some()));
+    }
+
+    #[test]
+    fn the_guards_bones_come_after_their_parents() {
+        let bones = guard_rig().bones;
+        assert!(bones.iter().enumerate().all(|(index, bone)| bone.parent < Some(index)));
     }
 }

@@ -4,6 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4};
 use image::RgbaImage;
 
+use super::lamp::Lamp;
+
 #[derive(Clone, Debug, Default)]
 pub struct Model {
     pub meshes: Vec<Mesh>,
@@ -20,6 +22,7 @@ pub struct Mesh {
     pub material: usize,
     /// The separately placed part that it belongs to. `None` is scenery that never moves.
     pub part: Option<usize>,
+    pub casts_shadow: bool,
 }
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -29,6 +32,9 @@ pub struct Vertex {
     pub normal: Vec3,
     pub uv: Vec2,
     pub colour: [f32; 4],
+    /// They count only where a skeleton is given to draw it with.
+    pub bones: [u8; 4],
+    pub weights: [u8; 4],
 }
 
 #[derive(Clone, Debug)]
@@ -51,27 +57,6 @@ pub enum Opacity {
     Blended,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Lamp {
-    pub position: Vec3,
-    pub direction: Vec3,
-    /// Colour times candela; for a sun, times lux.
-    pub light: Vec3,
-    pub range: Option<f32>,
-    pub shape: LampShape,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LampShape {
-    Point,
-    /// Half angles, in radians.
-    Spot {
-        inner: f32,
-        outer: f32,
-    },
-    Sun,
-}
-
 impl Default for Material {
     fn default() -> Self {
         Self {
@@ -84,6 +69,13 @@ impl Default for Material {
             double_sided: false,
             opacity: Opacity::Opaque,
         }
+    }
+}
+
+impl Material {
+    /// Glowing things are usually a lamp's own housing, and must not hide it.
+    pub fn stops_light(&self) -> bool {
+        self.opacity == Opacity::Opaque && self.glow == Vec3::ZERO
     }
 }
 
@@ -104,7 +96,7 @@ impl Mesh {
 
 impl Vertex {
     pub fn at(position: Vec3) -> Self {
-        Self { position, normal: Vec3::Y, uv: Vec2::ZERO, colour: [1.0; 4] }
+        Self { position, normal: Vec3::Y, colour: [1.0; 4], ..Self::zeroed() }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Everything but the level and the input that decides how a run goes.
 
-use super::tuning::Tuning;
+use super::tuning::{Easy, Hard, Tuning};
 use crate::fault::{Fault, Result, did_you_mean};
-use crate::settings::Settings;
 use crate::settings::keyed::{Entries, Keyed};
+use crate::settings::{Difficulty, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
@@ -12,7 +12,26 @@ pub struct Rules {
     pub seed: u64,
 }
 
+/// What the difficulty multiplies in guards.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    pub sight: f32,
+    pub hearing: f32,
+    pub damage: f32,
+    pub aim: f32,
+}
+
 impl Rules {
+    pub fn skill(&self) -> Skill {
+        match (self.settings.game.difficulty, &self.tuning.easy, &self.tuning.hard) {
+            (Difficulty::Normal, ..) => Skill { sight: 1.0, hearing: 1.0, damage: 1.0, aim: 1.0 },
+            (Difficulty::Easy, &Easy { sight, hearing, damage, aim }, _)
+            | (Difficulty::Hard, _, &Hard { sight, hearing, damage, aim }) => {
+                Skill { sight, hearing, damage, aim }
+            }
+        }
+    }
+
     /// Every setting and tuning value.
     pub fn entries(&self) -> Entries {
         self.settings.entries().into_iter().chain(self.tuning.entries()).collect()

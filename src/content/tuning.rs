@@ -47,12 +47,34 @@ sections! {
         regrip_seconds: f32, thrown_damage: f32,
     }
     revolver: Revolver {
-        damage: f32, range: f32, bounces: u32, spread_distance: f32, spread_radius: f32,
+        damage: f32, head_damage: f32, range: f32, bounces: u32, spread_distance: f32, spread_radius: f32,
         load_reach: f32, flick_acceleration: f32, flick_roll: f32,
     }
     health: Health { full: f32, heal_delay: f32, heal_rate: f32, safe_fall: f32, fall_damage: f32 }
     bomb: Bomb { reach: f32, arm_seconds: f32, exit_radius: f32 }
     gate: Gate { speed: f32 }
+    door: Door { speed: f32, widest: f32 }
+    knife: Knife { speed: f32, damage: f32 }
+    sight: Sight {
+        field: f32, centre: f32, lit_range: f32, dark_range: f32, full_lux: f32, seconds: f32,
+        still: f32, crouched: f32, edgy: f32,
+    }
+    hearing: Hearing {
+        sneak: f32, step: f32, landing: f32, teleport: f32, thrown: f32, snap: f32, shot: f32,
+        beam_muzzle: f32, beam_passing: f32, beam_landing: f32, breaking: f32, shout: f32,
+        wall: f32, door: f32,
+    }
+    guard: Guard {
+        health: f32, walk_speed: f32, search_speed: f32, run_speed: f32, curious_seconds: f32,
+        searching_seconds: f32, combat_seconds: f32, search_radius: f32, alarm_seconds: f32,
+    }
+    carbine: Carbine {
+        damage: f32, settle_seconds: f32, warning_seconds: f32, rest_seconds: f32,
+        turn_seconds: f32, first_spread: f32, settled_spread: f32,
+    }
+    camera: Camera { field: f32, lit_range: f32, seconds: f32, sweep_speed: f32 }
+    easy: Easy { sight: f32, hearing: f32, damage: f32, aim: f32 }
+    hard: Hard { sight: f32, hearing: f32, damage: f32, aim: f32 }
 }
 
 impl Default for Tuning {
@@ -71,6 +93,14 @@ impl Keyed for Tuning {
             "walk.speed" | "teleport.speed" | "climb.fastest_fling" => 0.1..=30.0,
             "walk.stride" | "climb.mantle_seconds" | "teleport.shift_seconds" => 0.01..=10.0,
             "revolver.spread_distance" | "health.full" | "bomb.arm_seconds" => 0.01..=1000.0,
+            "sight.full_lux"
+            | "sight.seconds"
+            | "camera.seconds"
+            | "guard.health"
+            | "carbine.settle_seconds" => 0.01..=1000.0,
+            "guard.walk_speed" | "guard.search_speed" | "guard.run_speed" => 0.5..=10.0,
+            "sight.field" | "sight.centre" | "camera.field" | "door.widest" => 1.0..=179.0,
+            "door.speed" => 30.0..=1000.0,
             _ => 0.0..=1000.0,
         }
     }

@@ -3,6 +3,10 @@
 use glam::Vec3;
 use serde::Serialize;
 
+use super::guards::evidence::Evidence;
+use super::guards::exposure::BodyPart;
+use super::guards::mind::Alertness;
+use crate::content::voice::Topic;
 use crate::math::Side;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +87,9 @@ pub enum EventKind {
     Damage {
         target: String,
         amount: f32,
+        /// Of a guard.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        part: Option<&'static str>,
     },
     CylinderOpen {
         hand: Side,
@@ -110,6 +117,92 @@ pub enum EventKind {
     BombArmed {
         site: String,
         hand: Side,
+    },
+    /// `hand` is absent for a thrown knife.
+    Stab {
+        hand: Option<Side>,
+    },
+    Grasp {
+        what: &'static str,
+        hand: Side,
+    },
+    /// `hand` is absent when a guard does it.
+    Use {
+        device: &'static str,
+        name: String,
+        hand: Option<Side>,
+    },
+    DoorOpen {
+        door: String,
+    },
+    DoorShut {
+        door: String,
+    },
+    DoorLocked {
+        door: String,
+        hand: Side,
+    },
+    DoorUnlock {
+        door: String,
+    },
+    LampBreak {
+        lamp: String,
+    },
+    CameraBreak {
+        camera: String,
+    },
+    CameraNotice {
+        camera: String,
+    },
+    GuardState {
+        guard: String,
+        state: Alertness,
+        focus: Vec3,
+    },
+    /// A new lead, with no change of state.
+    GuardSuspects {
+        guard: String,
+        focus: Vec3,
+    },
+    GuardHears {
+        guard: String,
+        sound: &'static str,
+        path: Vec<Vec3>,
+    },
+    GuardSays {
+        guard: String,
+        topic: Topic,
+    },
+    GuardAim {
+        guard: String,
+    },
+    GuardShot {
+        guard: String,
+        path: Vec<Vec3>,
+        landed: bool,
+    },
+    /// Here and in the next, `guard` may be a camera.
+    Sighting {
+        guard: String,
+        part: BodyPart,
+        at: Vec3,
+    },
+    Evidence {
+        guard: String,
+        what: Evidence,
+        name: String,
+    },
+    Kill {
+        guard: String,
+        weapon: &'static str,
+    },
+    Alarm {
+        by: String,
+        focus: Vec3,
+    },
+    AlarmOver,
+    Checkpoint {
+        checkpoint: String,
     },
     Won,
     Lost,

@@ -35,12 +35,13 @@ pub struct Mission {
     pub open_sites: Vec<usize>,
     /// Seconds left to reach an exit, once every bomb is armed.
     pub fuse: Option<f32>,
+    pub sightings: usize,
 }
 
 impl Mission {
     pub fn new(level: &Level) -> Self {
         let open_sites = level.all(EntityKind::BombSite).map(|(index, _)| index).collect();
-        Self { outcome: Outcome::Unfinished, steps: 0, open_sites, fuse: None }
+        Self { outcome: Outcome::Unfinished, steps: 0, open_sites, fuse: None, sightings: 0 }
     }
 }
 

@@ -1,10 +1,13 @@
 //! The rules. A fixed step, seeded randomness, and no clock, file, thread or unordered iteration:
 //! the same input always gives the same state.
 
+mod checkpoint;
 pub mod event;
 pub mod fixtures;
+pub mod guards;
 pub mod items;
 pub mod mission;
+pub mod navigation;
 mod physics;
 pub mod player;
 pub mod solids;
@@ -19,8 +22,13 @@ use crate::content::level::{EntityKind, Level};
 use crate::content::rules::Rules;
 use crate::input::InputFrame;
 use crate::math::Pose;
+use checkpoint::Checkpoint;
 use event::{Event, EventKind, Log};
 use fixtures::Fixtures;
+use guards::cameras::Camera;
+use guards::exposure::Exposure;
+use guards::territory::Territory;
+use guards::{Guard, Squad};
 use items::Item;
 use mission::Mission;
 use physics::Physics;
@@ -34,6 +42,7 @@ pub struct Game {
     pub stage: Stage,
     pub state: State,
     physics: Physics,
+    checkpoint: Option<Checkpoint>,
 }
 
 /// What play happens in. Only the solids change, and only to follow the [`State`].
@@ -41,6 +50,7 @@ pub struct Stage {
     pub level: Arc<Level>,
     pub rules: Rules,
     pub solids: Solids,
+    pub territory: Arc<Territory>,
     abyss: f32,
 }
 
@@ -51,6 +61,11 @@ pub struct State {
     pub items: Vec<Item>,
     pub fixtures: Fixtures,
     pub mission: Mission,
+    pub guards: Vec<Guard>,
+    pub cameras: Vec<Camera>,
+    pub squad: Squad,
+    /// One for each player.
+    pub exposures: Vec<Exposure>,
     /// One stream a player, so that one's shots do not change another's.
     spread: Vec<Pcg32>,
 }
@@ -79,9 +94,13 @@ impl State {
             spread: (0..players.len() as u64)
                 .map(|stream| Pcg32::new(stage.rules.seed, stream))
                 .collect(),
+            guards: Guard::all(stage),
+            cameras: Camera::all(&stage.level),
+            squad: Squad::default(),
+            exposures: vec![Exposure::default(); players.len()],
             players,
             items: items::from_level(&stage.level),
-            fixtures: Fixtures::new(&stage.level),
+            fixtures: Fixtures::new(stage),
             mission: Mission::new(&stage.level),
         }
     }
@@ -95,54 +114,73 @@ impl State {
 
 impl Game {
     pub fn new(level: Arc<Level>, rules: Rules, players: usize) -> Self {
+        let solids = Solids::new(&level);
+        let territory = Arc::new(Territory::survey(&level, &solids));
         let abyss = level.bounds().map_or(0.0, |bounds| bounds.min.y) - ABYSS_DEPTH;
-        let stage = Stage { solids: Solids::new(&level), level, rules, abyss };
+        Self::on(Stage { level, rules, solids, territory, abyss }, players)
+    }
+
+    /// The same game before its first step. Quicker than a new one, which surveys the level again.
+    pub fn rewound(&self) -> Self {
+        let Stage { level, rules, territory, abyss, .. } = &self.stage;
+        let (level, rules, territory) = (level.clone(), rules.clone(), territory.clone());
+        let stage = Stage { solids: Solids::new(&level), level, rules, territory, abyss: *abyss };
+        Self::on(stage, self.state.players.len())
+    }
+
+    fn on(stage: Stage, players: usize) -> Self {
         let players =
             (0..players).map(|index| Player::new(stage.spawn(index), stage.surroundings()));
         let state = State::new(&stage, players.collect());
-        Self { physics: Physics::new(&stage.level), stage, state }
+        Self { physics: Physics::new(&stage.level), stage, state, checkpoint: None }
     }
 
     /// Advances by one step, given one frame for each player, and adds what happened to `events`.
     pub fn step(&mut self, inputs: &[InputFrame], events: &mut Vec<Event>) {
-        let Self { stage, state, physics } = self;
-        for (index, input) in inputs.iter().enumerate().take(state.players.len()) {
-            let log = &mut Log { events, player: Some(index) };
-            state.players[index].advance(input, stage.surroundings(), log);
-            items::offer(state, index, stage);
-            state.players[index].act(stage.surroundings(), log);
-            items::carry(state, index, stage);
-            if state.players[index].is_acting() {
-                items::handle(state, index, input.grip_toggles, stage, log);
-                weapons::use_weapons(state, index, stage, log);
-                mission::arm_bombs(state, index, stage, log);
-            }
+        let first_event = events.len();
+        for (index, input) in inputs.iter().enumerate().take(self.state.players.len()) {
+            self.play(index, input, &mut Log { events, player: Some(index) });
         }
-
         let log = &mut Log { events, player: None };
-        if !state.players.iter().all(Player::is_suspended) {
-            state.fixtures.advance(stage, log);
-            for (entity, offset) in state.fixtures.placements() {
-                stage.solids.place(entity, offset);
-                physics.place(entity, offset);
-            }
+        if !self.state.players.iter().all(Player::is_suspended) {
+            self.state.fixtures.advance(&mut self.state.players, &self.stage, log);
+            self.place_fixtures();
+            let Self { stage, state, physics, .. } = self;
             items::tumble(state, physics, stage, log);
+            if state.mission.outcome != mission::Outcome::Won {
+                guards::step(state, stage, log.events, first_event);
+            }
             mission::judge(state, stage, log);
+            self.pass_checkpoints(log);
         }
-        if state.players.first().is_some_and(|host| host.controls.restart.was_pressed()) {
+        if self.state.players.first().is_some_and(|host| host.controls.restart.was_pressed()) {
             self.restart();
             log.push(EventKind::Restart, self.state.players[0].neck());
         }
     }
 
-    fn restart(&mut self) {
-        let Self { stage, state, physics } = self;
-        stage.solids = Solids::new(&stage.level);
-        *physics = Physics::new(&stage.level);
-        let players = state.players.iter().enumerate();
-        let players = players
-            .map(|(index, player)| player.restarted(stage.spawn(index), stage.surroundings()));
-        *state = State::new(stage, players.collect());
+    fn play(&mut self, index: usize, input: &InputFrame, log: &mut Log<'_>) {
+        let Self { stage, state, .. } = self;
+        state.players[index].advance(input, stage.surroundings(), log);
+        items::offer(state, index, stage);
+        let first_event = log.events.len();
+        state.players[index].act(stage.surroundings(), log);
+        items::carry(state, index, stage);
+        if state.players[index].is_acting() {
+            fixtures::touch::bring_bodies(state, index, &log.events[first_event..], stage);
+            fixtures::touch::use_hands(state, index, stage, log);
+            items::handle(state, index, input.grip_toggles, stage, log);
+            weapons::use_weapons(state, index, stage, log);
+            mission::arm_bombs(state, index, stage, log);
+        }
+    }
+
+    fn place_fixtures(&mut self) {
+        for (entity, shift) in self.state.fixtures.placements() {
+            if let Some(bounds) = self.stage.solids.place(entity, shift) {
+                self.physics.place(entity, shift, bounds);
+            }
+        }
     }
 }
 

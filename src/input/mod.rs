@@ -21,6 +21,12 @@ pub fn seconds_at(step: u64) -> f64 {
     step as f64 / f64::from(STEPS_PER_SECOND)
 }
 
+/// Runs a timer down by one step, and returns whether it has run out.
+pub fn count_down(seconds: &mut f32) -> bool {
+    *seconds = (*seconds - STEP_SECONDS).max(0.0);
+    *seconds == 0.0
+}
+
 /// Everything that changes play. Poses are in play space, and `None` while tracking is lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct InputFrame {

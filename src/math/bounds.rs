@@ -28,6 +28,14 @@ impl Bounds {
         Self { min: centre - half, max: centre + half }
     }
 
+    pub fn grown(self, by: f32) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+    }
+
     pub fn distance(self, point: Vec3) -> f32 {
         point.max(self.min).min(self.max).distance(point)
     }

@@ -80,6 +80,33 @@ pub fn segment_enters_ball(from: Vec3, to: Vec3, centre: Vec3, radius: f32) -> O
     Some(from + direction * (abreast - half_chord).max(0.0))
 }
 
+/// The point of a segment that is nearest on the floor plan.
+pub fn nearest_on_plan(point: Vec3, from: Vec3, to: Vec3) -> Vec3 {
+    let along = level(to - from);
+    let fraction = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
+    from.lerp(to, fraction.clamp(0.0, 1.0))
+}
+
+pub fn plan_distance(from: Vec3, to: Vec3) -> f32 {
+    level(to - from).length()
+}
+
+/// Positive where `point` is to the left of the way from `from` to `to`, seen from above.
+pub fn leftness(point: Vec3, from: Vec3, to: Vec3) -> f32 {
+    (to - from).cross(point - from).y
+}
+
+/// Whether two segments cross on the floor plan.
+pub fn cross_on_plan([a, b]: [Vec3; 2], [c, d]: [Vec3; 2]) -> bool {
+    let straddles = |p, q, from, to| (leftness(p, from, to) > 0.0) != (leftness(q, from, to) > 0.0);
+    straddles(a, b, c, d) && straddles(c, d, a, b)
+}
+
+/// Turns by at most `most`, the short way round.
+pub fn turn_toward(angle: f32, goal: f32, most: f32) -> f32 {
+    wrap_angle(angle + wrap_angle(goal - angle).clamp(-most, most))
+}
+
 /// `count` level unit vectors, evenly round the compass.
 pub fn compass(count: u8) -> impl Iterator<Item = Vec3> {
     (0..count).map(move |index| heading(TAU * f32::from(index) / f32::from(count)))

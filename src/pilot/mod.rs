@@ -1,28 +1,40 @@
 //! A scripted player. It looks at the game and emits input frames; it never changes the world.
 
+mod gunfight;
 pub mod puppet;
 mod routes;
+
+use std::collections::VecDeque;
 
 use glam::{Vec2, Vec3};
 
 use crate::game::Game;
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, STEP_SECONDS};
-use crate::math::{Pose, approach, level, pitch_toward, wrap_angle, yaw_toward};
+use crate::math::{
+    Pose, approach, cross_on_plan, level, pitch_toward, plan_distance, wrap_angle, yaw_toward,
+};
+use gunfight::Gunfight;
 use puppet::{Intent, Order, Puppet};
 
-pub use routes::TRAINING;
+pub use routes::{ROUTES, Route, skirmish};
 
 /// In radians a second.
 const LOOKING_SPEED: f32 = 4.5;
 /// A move that takes longer than this has failed, and ends the route.
 const PATIENCE_SECONDS: f32 = 20.0;
+/// Longer than any guard's round.
+const VIGIL_SECONDS: f32 = 150.0;
+/// Of the stick: slow enough to be silent.
+const SNEAKING: f32 = 0.45;
+const DOOR_RANGE: f32 = 1.1;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
-    /// To a point on the floor plan: x and z.
+    /// To a point on the floor plan, x and z, opening any door on the way.
     Walk(f32, f32),
-    /// The same, with a jump at the start.
+    /// The same, quietly, or with a jump at the start.
+    Sneak(f32, f32),
     Leap(f32, f32),
     /// One snap; positive is to the right.
     Turn(f32),
@@ -35,36 +47,60 @@ pub enum Move {
     Teleport,
     Do(Order),
     Fire,
-    /// Holds the trigger until the mission is over.
+    /// Holds the trigger until the bomb is armed.
     Arm,
     Wait(f32),
+    /// Waits until the guard of a name passes a point on the floor plan.
+    Until(&'static str, f32, f32),
+    /// While on, it stops to shoot any guard in sight.
+    Fight(bool),
 }
 
 pub struct Pilot {
-    route: &'static [Move],
+    route: VecDeque<Move>,
     puppet: Puppet,
     intent: Intent,
     /// Spent on the first move of `route`.
     seconds: f32,
+    gunfight: Option<Gunfight>,
 }
 
 impl Pilot {
-    pub fn new(game: &Game, route: &'static [Move]) -> Self {
-        Self { route, puppet: Puppet::new(game, 0), intent: Intent::default(), seconds: 0.0 }
+    pub fn new(game: &Game, route: &[Move]) -> Self {
+        Self {
+            route: route.iter().copied().collect(),
+            puppet: Puppet::new(game, 0),
+            intent: Intent::default(),
+            seconds: 0.0,
+            gunfight: None,
+        }
     }
 
     /// The move that it has given up on, if any.
     pub fn stuck_at(&self) -> Option<Move> {
-        self.route.first().copied().filter(|_| self.seconds > PATIENCE_SECONDS)
+        let patience = |step: &Move| {
+            if let Move::Until(..) | Move::Wait(_) = step {
+                VIGIL_SECONDS
+            } else {
+                PATIENCE_SECONDS
+            }
+        };
+        self.route.front().copied().filter(|step| self.seconds > patience(step))
     }
 
-    /// The input for the next step, until the route is done.
+    /// The input for the next step, until the route is done or the mission is lost.
     pub fn next(&mut self, game: &Game) -> Option<InputFrame> {
-        let current = *self.route.first().filter(|_| self.stuck_at().is_none())?;
+        let current = *self.route.front().filter(|_| self.stuck_at().is_none())?;
+        if game.state.mission.outcome == Outcome::Lost {
+            return None;
+        }
         let Intent { yaw, pitch, crouch, .. } = self.intent;
         self.intent = Intent { yaw, pitch, crouch, ..Intent::default() };
-        if self.pursue(current, game) {
-            (self.route, self.seconds) = (&self.route[1..], 0.0);
+        if self.defend(current, game) {
+            self.seconds += STEP_SECONDS / 4.0;
+        } else if self.pursue(current, game) {
+            self.route.pop_front();
+            self.seconds = 0.0;
         } else {
             self.seconds += STEP_SECONDS;
         }
@@ -80,6 +116,19 @@ impl Pilot {
                 let leaps = matches!(current, Move::Leap(..)) && seconds == 0.0;
                 self.intent.order = leaps.then_some(Order::Jump);
                 self.walk_to(Vec3::new(x, 0.0, z), game) && is_standing
+            }
+            Move::Sneak(x, z) => {
+                let has_arrived = self.walk_to(Vec3::new(x, 0.0, z), game);
+                self.intent.walk = self.intent.walk.clamp_length_max(SNEAKING);
+                has_arrived
+            }
+            Move::Until(name, x, z) => game.state.guards.iter().any(|guard| {
+                game.stage.level.entities[guard.entity].name == name
+                    && plan_distance(guard.legs.feet, Vec3::new(x, 0.0, z)) < 0.7
+            }),
+            Move::Fight(is_on) => {
+                self.gunfight = is_on.then(Gunfight::default);
+                true
             }
             Move::Turn(way) => {
                 self.intent.turn = if seconds < 0.1 { way } else { 0.0 };
@@ -114,7 +163,7 @@ impl Pilot {
             }
             Move::Arm => {
                 self.intent.primary = true;
-                game.state.mission.outcome != Outcome::Unfinished
+                game.state.mission.open_sites.is_empty()
             }
             Move::Wait(duration) => seconds >= duration,
         }
@@ -123,6 +172,9 @@ impl Pilot {
     fn walk_to(&mut self, goal: Vec3, game: &Game) -> bool {
         let head = game.state.players[0].head();
         let way = level(goal - head.position);
+        if self.open_door_toward(head.position + way.clamp_length_max(DOOR_RANGE), game) {
+            return false;
+        }
         if way.length() > 0.5 {
             self.look_at(head.position + way, game);
         }
@@ -132,6 +184,22 @@ impl Pilot {
             self.intent.walk = (Vec2::new(local.x, -local.z) * 4.0).clamp_length_max(1.0);
         }
         has_arrived
+    }
+
+    /// Returns whether a door is still in the way.
+    fn open_door_toward(&mut self, ahead: Vec3, game: &Game) -> bool {
+        let feet = game.state.players[0].body.feet;
+        let Some(door) = game.state.fixtures.doors.iter().find(|door| {
+            door.is_on_floor_of(feet)
+                && !door.is_passable()
+                && cross_on_plan([feet, ahead], door.sill)
+        }) else {
+            return false;
+        };
+        if door.is_shut() && self.look_at(door.middle(), game) && !self.puppet.is_busy() {
+            self.intent.order = Some(Order::Take);
+        }
+        door.is_shut() || door.is_opening()
     }
 
     fn look_at(&mut self, point: Vec3, game: &Game) -> bool {
@@ -144,5 +212,7 @@ impl Pilot {
     }
 }
 
+#[cfg(test)]
+mod depot_tests;
 #[cfg(test)]
 mod tests;

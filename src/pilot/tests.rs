@@ -13,7 +13,7 @@ use crate::testing::{CLIMB, GROUND};
 fn play(
     level: Level,
     rules: Rules,
-    route: &'static [Move],
+    route: &[Move],
     mut filter: impl FnMut(&mut InputFrame),
 ) -> (Game, Vec<Event>) {
     let (mut game, mut events) = (Game::new(Arc::new(level), rules, 1), Vec::new());
@@ -31,7 +31,7 @@ fn training() -> Level {
 
 #[test]
 fn the_pilot_wins_training_with_every_move() {
-    let (game, events) = play(training(), Rules::default(), TRAINING, |frame| {
+    let (game, events) = play(training(), Rules::default(), &ROUTES[0].moves(), |frame| {
         assert!(!frame.jump, "it jumps by the gesture")
     });
     assert_eq!(game.state.mission.outcome, Outcome::Won);
@@ -51,7 +51,7 @@ fn training_is_won_at_other_heights_and_by_shifting() {
         let mut rules = Rules::default();
         rules.set(key, value).unwrap();
         assert_eq!(
-            play(training(), rules, TRAINING, |_| {}).0.state.mission.outcome,
+            play(training(), rules, &ROUTES[0].moves(), |_| {}).0.state.mission.outcome,
             Outcome::Won,
             "{key} = {value}"
         );
@@ -74,7 +74,7 @@ fn the_route_through_training_fails_without_any_one_move() {
         ("reloading", |frame| frame.reload = false, -62.0),
     ];
     for (name, without, barrier) in handicaps {
-        let (game, _) = play(training(), Rules::default(), TRAINING, without);
+        let (game, _) = play(training(), Rules::default(), &ROUTES[0].moves(), without);
         let reached = game.state.players[0].body.feet.z;
         assert!(
             (barrier..barrier + 12.0).contains(&reached),

@@ -27,6 +27,8 @@ pub struct Newest {
     pub input: InputFrame,
     /// The item to pick out.
     pub highlight: Option<usize>,
+    /// Whether to draw what guards sense and intend.
+    pub overlay: bool,
     /// How long after the last sample the frame is for.
     pub lead_seconds: f32,
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat4, Vec4};
 use wgpu::{BindingResource, BufferUsages};
 
 use super::Gpu;
@@ -16,21 +16,27 @@ use crate::scene::{Instance, Part};
 
 /// Larger batches are halved, so that most of a level can be culled from most places.
 const MOST_TRIANGLES_IN_A_BATCH: usize = 2500;
-const EYE_LIGHT_ON_THINGS: f32 = 0.22;
+/// A skinned model may reach this far beyond its rest pose.
+const SKINNED_REACH: f32 = 1.2;
 
 pub struct Batch {
     pub indices: Range<u32>,
     pub material: usize,
     pub finish: Finish,
     pub bounds: Bounds,
-    /// Glowing things are usually a lamp's own housing, and must not hide it.
-    pub casts_shadow: bool,
+}
+
+/// What casts shadows is batched a second time, without regard to material.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Pass {
+    Colour,
+    Shadow,
 }
 
 pub struct Batches {
     pub all: Vec<Batch>,
     /// Which of them make up each part; `None` is the fixed scenery.
-    parts: BTreeMap<Option<Part>, Range<usize>>,
+    parts: BTreeMap<(Pass, Option<Part>), Range<usize>>,
     pub materials: Vec<wgpu::BindGroup>,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
@@ -43,6 +49,9 @@ pub struct Placement {
     world_from_model: Mat4,
     glow_tint: Vec4,
     highlight: Vec4,
+    /// Negative without a skeleton.
+    first_bone: i32,
+    padding: [i32; 3],
 }
 
 impl Placement {
@@ -50,14 +59,17 @@ impl Placement {
         world_from_model: Mat4::IDENTITY,
         glow_tint: Vec4::new(1.0, 1.0, 1.0, 0.0),
         highlight: Vec4::W,
+        first_bone: -1,
+        padding: [0; 3],
     };
 
     pub fn of(instance: &Instance) -> Self {
-        let eye_light = if instance.casts_shadow { 0.0 } else { EYE_LIGHT_ON_THINGS };
         Self {
             world_from_model: instance.world_from_model,
-            glow_tint: instance.glow_tint.extend(eye_light),
+            glow_tint: instance.glow_tint.extend(instance.eye_light),
             highlight: instance.highlight.extend(instance.world_from_model.determinant().signum()),
+            first_bone: instance.first_bone.map_or(-1, |bone| bone as i32),
+            padding: [0; 3],
         }
     }
 }
@@ -65,17 +77,24 @@ impl Placement {
 impl Batches {
     pub fn new(gpu: &Gpu, layouts: &Layouts, images: &Images, level: &Model, kit: &Model) -> Self {
         let mut vertices: Vec<Vertex> = Vec::new();
-        let mut groups: BTreeMap<(Option<Part>, usize), Vec<[u32; 3]>> = BTreeMap::new();
+        let mut groups: BTreeMap<_, Vec<[u32; 3]>> = BTreeMap::new();
         let models =
             [(level, Part::Level as fn(usize) -> Part, 0), (kit, Part::Kit, level.materials.len())];
         for (model, part, first_material) in models {
             for mesh in &model.meshes {
                 let shifted =
                     |corners: &[u32; 3]| corners.map(|index| index + vertices.len() as u32);
-                let group = groups
-                    .entry((mesh.part.map(part), first_material + mesh.material))
-                    .or_default();
-                group.extend(mesh.indices.as_chunks().0.iter().map(shifted));
+                let part = mesh.part.map(part);
+                let shadow = mesh.casts_shadow.then_some(((Pass::Shadow, part), 0));
+                for key in [((Pass::Colour, part), first_material + mesh.material)]
+                    .into_iter()
+                    .chain(shadow)
+                {
+                    groups
+                        .entry(key)
+                        .or_default()
+                        .extend(mesh.indices.as_chunks().0.iter().map(shifted));
+                }
                 vertices.extend(&mesh.vertices);
             }
         }
@@ -88,14 +107,7 @@ impl Batches {
                 let start = indices.len() as u32;
                 indices.extend(triangles.as_flattened());
                 let finish = finish(materials[material]);
-                let casts_shadow = finish < Finish::Cut && materials[material].glow == Vec3::ZERO;
-                all.push(Batch {
-                    indices: start..indices.len() as u32,
-                    material,
-                    finish,
-                    bounds,
-                    casts_shadow,
-                });
+                all.push(Batch { indices: start..indices.len() as u32, material, finish, bounds });
             });
             parts.entry(part).or_insert(first..first).end = all.len();
         }
@@ -112,14 +124,19 @@ impl Batches {
     }
 
     pub fn of(&self, part: Option<Part>) -> Range<usize> {
-        self.parts.get(&part).cloned().unwrap_or_default()
+        self.parts.get(&(Pass::Colour, part)).cloned().unwrap_or_default()
+    }
+
+    pub fn shadows_of(&self, part: Option<Part>) -> &[Batch] {
+        &self.all[self.parts.get(&(Pass::Shadow, part)).cloned().unwrap_or_default()]
     }
 
     pub fn bounds_of(&self, instance: &Instance) -> Option<Bounds> {
         let corners = self.all[self.of(Some(instance.part))]
             .iter()
             .flat_map(|batch| [batch.bounds.min, batch.bounds.max]);
-        Some(Bounds::of(corners)?.transformed(instance.world_from_model))
+        let reach = if instance.first_bone.is_some() { SKINNED_REACH } else { 0.0 };
+        Some(Bounds::of(corners)?.grown(reach).transformed(instance.world_from_model))
     }
 
     pub fn bind(&self, pass: &mut wgpu::RenderPass<'_>, placements: wgpu::BufferSlice<'_>) {

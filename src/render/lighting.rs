@@ -1,25 +1,24 @@
 //! A level's lamps, and a grid that says which of them reach each place.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec3, Vec3};
+use glam::{Mat4, UVec3, Vec3};
 use wgpu::{BindingResource, BufferUsages};
 
 use super::Gpu;
 use super::pipelines::Layouts;
 use super::resources::{bind, buffer};
 use super::shadows::{self, Shadows};
-use crate::content::model::{Lamp, LampShape};
+use crate::content::lamp::Lamp;
 use crate::math::Bounds;
 
-/// The illuminance that shows a white surface as white: a 100 W Blender lamp's, at 2.1 m.
-pub const WHITE_LUX: f32 = 1200.0;
-/// A lamp with no range of its own reaches as far as it gives this fraction of that.
-const FAINTEST: f32 = 0.04;
+/// The illuminance that shows a white surface as white: a 100 W Blender lamp's, at 2.3 m.
+pub const WHITE_LUX: f32 = 900.0;
 const SMALLEST_CELL_METRES: f32 = 1.5;
 const MOST_CELLS_ALONG: f32 = 64.0;
 const MOST_LAMPS_IN_A_CELL: usize = 16;
 
-const NIGHT: [Vec3; 2] = [Vec3::new(0.11, 0.14, 0.24), Vec3::new(0.06, 0.06, 0.09)];
+/// From above and from below: enough to find the way by, and plainly darker than any lamp's pool.
+const NIGHT: [Vec3; 2] = [Vec3::new(0.062, 0.08, 0.145), Vec3::new(0.034, 0.036, 0.058)];
 const FULLY_LIT: [Vec3; 2] = [Vec3::splat(1.15), Vec3::splat(0.5)];
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -30,10 +29,12 @@ pub struct ShadedLamp {
     pub range: f32,
     light: Vec3,
     shadow: i32,
-    direction: Vec3,
+    pub direction: Vec3,
     cone_scale: f32,
     cone_offset: f32,
-    padding: [f32; 3],
+    /// Its place among the level's lamps.
+    number: u32,
+    padding: [f32; 2],
 }
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -46,45 +47,49 @@ struct Lighting {
     sky: Vec3,
     shadow_near: f32,
     ground: Vec3,
-    padding: f32,
+    sun_texel: f32,
+    sun_from_world: Mat4,
 }
 
-/// The brightest come first, and are the ones that get the `shadowed` maps.
-pub fn shade(lamps: &[Lamp], shadowed: usize) -> Vec<ShadedLamp> {
-    let mut lamps: Vec<_> = lamps.iter().map(ShadedLamp::of).collect();
-    lamps.sort_by(|a, b| b.range.total_cmp(&a.range));
-    for (index, lamp) in
-        lamps.iter_mut().enumerate().take(shadowed).filter(|(_, lamp)| lamp.range > 0.0)
-    {
-        lamp.shadow = index as i32;
+pub struct Lights {
+    pub group: wgpu::BindGroup,
+    lamps: Vec<ShadedLamp>,
+    buffer: wgpu::Buffer,
+    dark: Vec<usize>,
+}
+
+/// The furthest reaching lamps get the shadow maps, and the brightest sun.
+pub fn shade(lamps: &[Lamp], with_shadows: bool) -> Vec<ShadedLamp> {
+    let mut lamps: Vec<_> = (0..).zip(lamps).map(ShadedLamp::of).collect();
+    let brightness = |lamp: &ShadedLamp| lamp.light.max_element();
+    lamps.sort_by(|a, b| b.range.total_cmp(&a.range).then(brightness(b).total_cmp(&brightness(a))));
+    if with_shadows {
+        let first_sun = lamps.partition_point(|lamp| !lamp.is_sun());
+        let (near, suns) = lamps.split_at_mut(first_sun);
+        (0..).zip(near).take(shadows::MOST_LAMPS).for_each(|(map, lamp)| lamp.shadow = map);
+        suns.iter_mut().take(1).for_each(|sun| sun.shadow = 0);
     }
     lamps
 }
 
 impl ShadedLamp {
-    fn of(lamp: &Lamp) -> Self {
-        let light = lamp.light / WHITE_LUX;
-        let reach =
-            (light.max_element() / FAINTEST).sqrt().min(lamp.range.unwrap_or(f32::MAX)).max(0.01);
-        let (cone_scale, cone_offset) = match lamp.shape {
-            LampShape::Spot { inner, outer } => {
-                let scale = 1.0 / (inner.cos() - outer.cos()).max(1e-3);
-                (scale, -outer.cos() * scale)
-            }
-            LampShape::Point | LampShape::Sun => (0.0, 1.0),
-        };
-        let range = if lamp.shape == LampShape::Sun { 0.0 } else { reach };
-        let Lamp { position, direction, .. } = *lamp;
+    fn of((number, lamp): (u32, &Lamp)) -> Self {
+        let (Lamp { position, direction, .. }, (cone_scale, cone_offset)) = (*lamp, lamp.cone());
         Self {
             position,
-            range,
-            light,
+            range: if lamp.is_sun() { 0.0 } else { lamp.reach() },
+            light: lamp.light / WHITE_LUX,
             shadow: -1,
             direction,
             cone_scale,
             cone_offset,
-            padding: [0.0; 3],
+            number,
+            padding: [0.0; 2],
         }
+    }
+
+    pub fn is_sun(&self) -> bool {
+        self.range == 0.0
     }
 
     pub fn has_shadow(&self) -> bool {
@@ -94,46 +99,67 @@ impl ShadedLamp {
     /// How much it can matter within a box; `None` if it does not reach it.
     fn strength_in(&self, bounds: Bounds) -> Option<f32> {
         let distance = bounds.distance(self.position);
-        if self.range == 0.0 {
+        if self.is_sun() {
             return Some(f32::MAX);
         }
         (distance < self.range).then(|| self.light.max_element() / (1.0 + distance * distance))
     }
 }
 
-pub fn bind_lighting(
-    gpu: &Gpu,
-    layouts: &Layouts,
-    lamps: &[ShadedLamp],
-    shadows: &Shadows,
-) -> wgpu::BindGroup {
-    let reaches =
-        lamps.iter().flat_map(|lamp| [lamp.position - lamp.range, lamp.position + lamp.range]);
-    let lit = Bounds::of(reaches).unwrap_or(Bounds { min: Vec3::ZERO, max: Vec3::ZERO });
-    let cell = (lit.size().max_element() / MOST_CELLS_ALONG).max(SMALLEST_CELL_METRES);
-    let grid_size = (lit.size() / cell)
-        .ceil()
-        .as_uvec3()
-        .clamp(UVec3::ONE, UVec3::splat(MOST_CELLS_ALONG as u32));
-    let [sky, ground] = if lamps.is_empty() { FULLY_LIT } else { NIGHT };
-    let lighting = Lighting {
-        grid_origin: lit.min,
-        cells_per_metre: cell.recip(),
-        grid_size,
-        shadow_texel: 3.0 / shadows::SIZE as f32,
-        sky,
-        shadow_near: shadows::NEAR_METRES,
-        ground,
-        padding: 0.0,
-    };
-    let lighting = buffer(&gpu.device, BufferUsages::UNIFORM, &[lighting]);
-    let grid =
-        buffer(&gpu.device, BufferUsages::STORAGE, &lamp_grid(lamps, lit.min, cell, grid_size));
-    let lamps = buffer(&gpu.device, BufferUsages::STORAGE, lamps);
-    let [lighting, lamps, grid] = [&lighting, &lamps, &grid].map(wgpu::Buffer::as_entire_binding);
-    let (maps, sampler) =
-        (BindingResource::TextureView(&shadows.cubes), BindingResource::Sampler(&shadows.sampler));
-    bind(&gpu.device, &layouts.lighting, [lighting, lamps, grid, maps, sampler])
+impl Lights {
+    pub fn new(gpu: &Gpu, layouts: &Layouts, lamps: Vec<ShadedLamp>, shadows: &Shadows) -> Self {
+        let reaches =
+            lamps.iter().flat_map(|lamp| [lamp.position - lamp.range, lamp.position + lamp.range]);
+        let lit = Bounds::of(reaches).unwrap_or(Bounds { min: Vec3::ZERO, max: Vec3::ZERO });
+        let cell = (lit.size().max_element() / MOST_CELLS_ALONG).max(SMALLEST_CELL_METRES);
+        let grid_size = (lit.size() / cell)
+            .ceil()
+            .as_uvec3()
+            .clamp(UVec3::ONE, UVec3::splat(MOST_CELLS_ALONG as u32));
+        let [sky, ground] = if lamps.is_empty() { FULLY_LIT } else { NIGHT };
+        let lighting = Lighting {
+            grid_origin: lit.min,
+            cells_per_metre: cell.recip(),
+            grid_size,
+            shadow_texel: 3.0 / shadows::SIZE as f32,
+            sky,
+            shadow_near: shadows::NEAR_METRES,
+            ground,
+            sun_texel: shadows.sun_texel,
+            sun_from_world: shadows.sun_from_world,
+        };
+        let lighting = buffer(&gpu.device, BufferUsages::UNIFORM, &[lighting]);
+        let grid = buffer(
+            &gpu.device,
+            BufferUsages::STORAGE,
+            &lamp_grid(&lamps, lit.min, cell, grid_size),
+        );
+        let buffer = buffer(&gpu.device, BufferUsages::STORAGE | BufferUsages::COPY_DST, &lamps);
+        let [lighting, list, grid] =
+            [&lighting, &buffer, &grid].map(wgpu::Buffer::as_entire_binding);
+        let [cubes, sun] = [&shadows.cubes, &shadows.sun].map(BindingResource::TextureView);
+        let resources =
+            [lighting, list, grid, cubes, BindingResource::Sampler(&shadows.sampler), sun];
+        Self {
+            group: bind(&gpu.device, &layouts.lighting, resources),
+            lamps,
+            buffer,
+            dark: Vec::new(),
+        }
+    }
+
+    /// Puts these lamps out, and lights the rest.
+    pub fn put_out(&mut self, gpu: &Gpu, dark: &[usize]) {
+        if self.dark == dark {
+            return;
+        }
+        self.dark = dark.to_vec();
+        let mut lamps = self.lamps.clone();
+        for lamp in lamps.iter_mut().filter(|lamp| dark.contains(&(lamp.number as usize))) {
+            lamp.light = Vec3::ZERO;
+        }
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&lamps));
+    }
 }
 
 /// Where each cell's list starts, and where the last ends; then the lists.

@@ -14,15 +14,16 @@ mod resources;
 mod shadows;
 
 use bytemuck::Zeroable;
-use glam::Vec3;
+use glam::{Mat4, Vec3};
 use wgpu::{BufferUsages, RenderPass, TextureView};
 
 use crate::content::model::Model;
-use crate::scene::{Eye, Scene};
+use crate::scene::{Eye, MOST_BONES, Scene};
 use crate::settings::Graphics;
 use batches::Batches;
 use cards::Cards;
 use draw_list::DrawList;
+use lighting::Lights;
 use pass::{FrameUniform, Scratch};
 use pipelines::{Finish, Layouts, Pipelines};
 use resources::{Images, Stream};
@@ -57,7 +58,8 @@ pub struct Renderer {
     images: Images,
     batches: Batches,
     shadows: Shadows,
-    lighting: wgpu::BindGroup,
+    lights: Lights,
+    bones: wgpu::Buffer,
     cards: Cards,
     list: DrawList,
     /// One for each pass.
@@ -79,23 +81,33 @@ impl Renderer {
     pub fn new(gpu: &Gpu, output: Output, graphics: &Graphics, level: &Model, kit: &Model) -> Self {
         let (device, images) = (&gpu.device, Images::new(gpu));
         let layouts = Layouts::new(device);
-        let lamps =
-            lighting::shade(&level.lamps, if graphics.shadows { shadows::MOST_LAMPS } else { 0 });
-        let shadows = Shadows::new(gpu, &lamps);
+        let batches = Batches::new(gpu, &layouts, &images, level, kit);
+        let lamps = lighting::shade(&level.lamps, graphics.shadows);
+        let shadows = Shadows::new(gpu, &lamps, &batches);
+        let bones = resources::buffer(
+            device,
+            BufferUsages::STORAGE | BufferUsages::COPY_DST,
+            &vec![Mat4::IDENTITY; MOST_BONES],
+        );
         let frames = [(); 2].map(|()| {
             let buffer = resources::buffer(
                 device,
                 BufferUsages::UNIFORM | BufferUsages::COPY_DST,
                 &[FrameUniform::zeroed()],
             );
-            let group = resources::bind(device, &layouts.frame, [buffer.as_entire_binding()]);
+            let group = resources::bind(
+                device,
+                &layouts.frame,
+                [&buffer, &bones].map(wgpu::Buffer::as_entire_binding),
+            );
             (buffer, group)
         });
         Self {
             output,
             pipelines: Pipelines::new(device, &layouts, output),
-            batches: Batches::new(gpu, &layouts, &images, level, kit),
-            lighting: lighting::bind_lighting(gpu, &layouts, &lamps, &shadows),
+            lights: Lights::new(gpu, &layouts, lamps, &shadows),
+            batches,
+            bones,
             cards: Cards::new(gpu),
             list: DrawList::default(),
             placements: Stream::new(device),
@@ -142,6 +154,8 @@ impl Renderer {
         self.cards.update(&self.gpu, &self.layouts, &self.images, &scene.panels);
         self.list.fill(&self.batches, scene, eyes);
         self.placements.write(&self.gpu, &self.list.placements);
+        self.lights.put_out(&self.gpu, &scene.dark_lamps);
+        self.gpu.queue.write_buffer(&self.bones, 0, bytemuck::cast_slice(&scene.bones));
         self.glows.write(&self.gpu, &scene.glows);
         let quads = scene.panels.iter().map(|panel| {
             [
@@ -171,7 +185,7 @@ impl Renderer {
         for draw in draws {
             let batch = &self.batches.all[draw.batch];
             pass.set_pipeline(&self.pipelines.surfaces[draw.finish as usize]);
-            pass.set_bind_group(1, &self.lighting, &[]);
+            pass.set_bind_group(1, &self.lights.group, &[]);
             pass.set_bind_group(2, &self.batches.materials[batch.material], &[]);
             pass.draw_indexed(batch.indices.clone(), 0, draw.placements.clone());
         }

@@ -20,10 +20,11 @@ pub const MESH_BUFFERS: [Option<VertexBufferLayout<'_>>; 2] = [
     Some(VertexBufferLayout {
         array_stride: size_of::<Vertex>() as u64,
         step_mode: VertexStepMode::Vertex,
-        attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4],
+        attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4, 10 => Uint8x4, 11 => Unorm8x4],
     }),
     per_instance::<Placement>(&vertex_attr_array![
-        4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4
+        4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4,
+        12 => Sint32
     ]),
 ];
 const GLOW_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
@@ -129,18 +130,19 @@ impl Output {
 
 impl Layouts {
     pub fn new(device: &Device) -> Self {
-        let shadow_maps = BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Depth,
-            view_dimension: wgpu::TextureViewDimension::CubeArray,
-            multisampled: false,
-        };
+        let [cubes, sun] = [wgpu::TextureViewDimension::CubeArray, wgpu::TextureViewDimension::D2]
+            .map(|view_dimension| BindingType::Texture {
+                sample_type: wgpu::TextureSampleType::Depth,
+                view_dimension,
+                multisampled: false,
+            });
         let comparison = BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
         Self {
-            frame: layout(device, ShaderStages::VERTEX_FRAGMENT, &[UNIFORM]),
+            frame: layout(device, ShaderStages::VERTEX_FRAGMENT, &[UNIFORM, STORAGE]),
             lighting: layout(
                 device,
                 ShaderStages::FRAGMENT,
-                &[UNIFORM, STORAGE, STORAGE, shadow_maps, comparison],
+                &[UNIFORM, STORAGE, STORAGE, cubes, comparison, sun],
             ),
             material: layout(device, ShaderStages::FRAGMENT, &[UNIFORM, IMAGE, IMAGE, SAMPLER]),
             card: layout(device, ShaderStages::FRAGMENT, &[IMAGE, SAMPLER]),

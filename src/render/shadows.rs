@@ -1,4 +1,5 @@
-//! A cube of depth for each lamp. It is drawn once, and again only when something in reach moves.
+//! A cube of depth for each lamp, and a square for the sun. Each is drawn once, and again only when
+//! something in reach moves.
 
 use std::collections::VecDeque;
 
@@ -16,6 +17,7 @@ use crate::scene::{Instance, Part};
 
 pub const SOURCE: &str = include_str!("../../shaders/shadow.wgsl");
 pub const SIZE: u32 = 384;
+const SUN_SIZE: u32 = 2048;
 pub const NEAR_METRES: f32 = 0.05;
 /// Vulkan promises 256 layers, and each lamp takes six.
 pub const MOST_LAMPS: usize = 40;
@@ -32,9 +34,13 @@ const FACES: [[Vec3; 3]; 6] = [
 
 pub struct Shadows {
     pub cubes: wgpu::TextureView,
+    pub sun: wgpu::TextureView,
+    pub sun_from_world: Mat4,
+    /// In metres.
+    pub sun_texel: f32,
     pub sampler: wgpu::Sampler,
     pipeline: wgpu::RenderPipeline,
-    lamps: Vec<(ShadedLamp, [Face; 6])>,
+    lamps: Vec<(ShadedLamp, Vec<Face>)>,
     /// The moving casters as they were last seen.
     casters: Vec<Instance>,
     placements: Stream,
@@ -45,32 +51,52 @@ pub struct Shadows {
 struct Face {
     depth: wgpu::TextureView,
     camera: wgpu::BindGroup,
+    forward: Vec3,
 }
 
 impl Shadows {
-    pub fn new(gpu: &Gpu, lamps: &[ShadedLamp]) -> Self {
+    pub fn new(gpu: &Gpu, lamps: &[ShadedLamp], batches: &Batches) -> Self {
         let device = &gpu.device;
-        let lamps: Vec<_> = lamps.iter().copied().filter(ShadedLamp::has_shadow).collect();
-        let (size, layers) = if lamps.is_empty() { (1, 6) } else { (SIZE, 6 * lamps.len() as u32) };
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-        let texture =
-            device.create_texture(&texture_descriptor([size; 2], layers, DEPTH_FORMAT, usage));
-        let camera_layout = layout(device, wgpu::ShaderStages::VERTEX, &[UNIFORM]);
-        let faces = |index: usize, position: Vec3| {
-            std::array::from_fn(|face| {
-                let matrix = buffer(
-                    device,
-                    BufferUsages::UNIFORM,
-                    &[clip_from_world(position, FACES[face])],
-                );
-                let depth = flat_view(&texture, (6 * index + face) as u32, 0);
-                Face { depth, camera: bind(device, &camera_layout, [matrix.as_entire_binding()]) }
-            })
+        let (suns, lamps): (Vec<_>, Vec<_>) =
+            lamps.iter().copied().filter(ShadedLamp::has_shadow).partition(ShadedLamp::is_sun);
+        let maps = |size: u32, count: usize, layers: u32| {
+            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+            let (size, layers) = (if count == 0 { 1 } else { size }, layers * count.max(1) as u32);
+            device.create_texture(&texture_descriptor([size; 2], layers, DEPTH_FORMAT, usage))
         };
+        let (cubes, sun) =
+            (maps(SIZE, lamps.len(), 6), flat_view(&maps(SUN_SIZE, suns.len(), 1), 0, 0));
+        let camera_layout = layout(device, wgpu::ShaderStages::VERTEX, &[UNIFORM]);
+        let face = |depth, clip_from_world: Mat4, forward| {
+            let matrix = buffer(device, BufferUsages::UNIFORM, &[clip_from_world]);
+            Face {
+                depth,
+                camera: bind(device, &camera_layout, [matrix.as_entire_binding()]),
+                forward,
+            }
+        };
+        let lamps = (0..).zip(lamps).map(|(index, lamp)| {
+            let faces = (6 * index..).zip(FACES).map(|(layer, axes)| {
+                face(flat_view(&cubes, layer, 0), clip_from_world(lamp.position, axes), axes[0])
+            });
+            (lamp, faces.collect())
+        });
+        let corners =
+            batches.shadows_of(None).iter().flat_map(|batch| [batch.bounds.min, batch.bounds.max]);
+        let shaded = Bounds::of(corners).unwrap_or(Bounds { min: Vec3::ZERO, max: Vec3::ONE });
+        let sun_from_world =
+            suns.first().map_or(Mat4::IDENTITY, |sun| sun_from_world(sun.direction, shaded));
+        let suns = suns
+            .into_iter()
+            .map(|lamp| (lamp, vec![face(sun.clone(), sun_from_world, lamp.direction)]));
+        let lamps: Vec<_> = lamps.chain(suns).collect();
         let dimension = Some(wgpu::TextureViewDimension::CubeArray);
         Self {
-            cubes: texture
+            cubes: cubes
                 .create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() }),
+            sun,
+            sun_from_world,
+            sun_texel: shaded.size().length() / SUN_SIZE as f32,
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
@@ -79,11 +105,7 @@ impl Shadows {
             }),
             pipeline: pipeline(device, &camera_layout),
             stale: (0..lamps.len()).collect(),
-            lamps: lamps
-                .iter()
-                .enumerate()
-                .map(|(index, lamp)| (*lamp, faces(index, lamp.position)))
-                .collect(),
+            lamps,
             casters: Vec::new(),
             placements: Stream::new(device),
             has_drawn: false,
@@ -109,10 +131,11 @@ impl Shadows {
         self.placements.write(gpu, &placements);
         let count = if std::mem::replace(&mut self.has_drawn, true) { 1 } else { self.stale.len() };
         let due: Vec<_> = self.stale.drain(..count).collect();
-        due.into_iter()
-            .flat_map(|lamp| (0..6).map(move |face| (lamp, face)))
-            .map(|(lamp, face)| self.draw(encoder, batches, lamp, face))
-            .sum()
+        let faces = due
+            .iter()
+            .map(|&lamp| &self.lamps[lamp])
+            .flat_map(|(lamp, faces)| faces.iter().map(move |face| (lamp, face)));
+        faces.map(|(lamp, face)| self.draw(encoder, batches, lamp, face)).sum()
     }
 
     fn note_moves(&mut self, batches: &Batches, instances: &[Instance]) {
@@ -131,7 +154,9 @@ impl Shadows {
             .filter(|caster| is_in(&before, caster) != is_in(&self.casters, caster));
         for bounds in moved.filter_map(|caster| batches.bounds_of(caster)) {
             for (index, (lamp, _)) in self.lamps.iter().enumerate() {
-                if bounds.distance(lamp.position) < lamp.range && !self.stale.contains(&index) {
+                if (lamp.is_sun() || bounds.distance(lamp.position) < lamp.range)
+                    && !self.stale.contains(&index)
+                {
                     self.stale.push_back(index);
                 }
             }
@@ -142,31 +167,29 @@ impl Shadows {
         &self,
         encoder: &mut wgpu::CommandEncoder,
         batches: &Batches,
-        lamp: usize,
-        face: usize,
+        lamp: &ShadedLamp,
+        face: &Face,
     ) -> u32 {
-        let (lamp, faces) = &self.lamps[lamp];
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            depth_stencil_attachment: Some(cleared_depth(&faces[face].depth, wgpu::StoreOp::Store)),
+            depth_stencil_attachment: Some(cleared_depth(&face.depth, wgpu::StoreOp::Store)),
             ..Default::default()
         });
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &faces[face].camera, &[]);
+        pass.set_bind_group(0, &face.camera, &[]);
         batches.bind(&mut pass, self.placements.slice());
-        let forward = FACES[face][0];
         let is_lit = |bounds: Bounds| {
             let reaches_ahead = [bounds.min, bounds.max]
                 .iter()
-                .any(|corner| (*corner - lamp.position).dot(forward) > 0.0);
-            reaches_ahead && bounds.distance(lamp.position) < lamp.range
+                .any(|corner| (*corner - lamp.position).dot(face.forward) > 0.0);
+            lamp.is_sun() || (reaches_ahead && bounds.distance(lamp.position) < lamp.range)
         };
         let moving = self.casters.iter().map(|caster| (Some(caster.part), caster.world_from_model));
         let mut draws = 0;
         for (placement, (part, matrix)) in
             (0..).zip([(None::<Part>, Mat4::IDENTITY)].into_iter().chain(moving))
         {
-            for batch in &batches.all[batches.of(part)] {
-                if batch.casts_shadow && is_lit(batch.bounds.transformed(matrix)) {
+            for batch in batches.shadows_of(part) {
+                if is_lit(batch.bounds.transformed(matrix)) {
                     pass.draw_indexed(batch.indices.clone(), 0, placement..placement + 1);
                     draws += 1;
                 }
@@ -179,6 +202,14 @@ impl Shadows {
 fn clip_from_world(lamp: Vec3, [forward, right, up]: [Vec3; 3]) -> Mat4 {
     let row = |axis: Vec3| axis.extend(-axis.dot(lamp));
     Mat4::from_cols(row(right), row(up), Vec4::W * NEAR_METRES, row(forward)).transpose()
+}
+
+/// Looks along `forward` at the whole of a box. Depth is 1 nearest the sun.
+fn sun_from_world(forward: Vec3, bounds: Bounds) -> Mat4 {
+    let ((right, up), radius) =
+        (forward.any_orthonormal_pair(), bounds.size().length() / 2.0 + 0.1);
+    let row = |axis: Vec3| axis.extend(-axis.dot(bounds.centre())) / radius;
+    Mat4::from_cols(row(right), row(up), (Vec4::W - row(forward)) / 2.0, Vec4::W).transpose()
 }
 
 fn pipeline(device: &wgpu::Device, camera: &wgpu::BindGroupLayout) -> wgpu::RenderPipeline {

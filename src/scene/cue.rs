@@ -25,7 +25,12 @@ sounds! {
     DryFire: "dry_fire", CylinderOpen: "cylinder_open", CylinderLoad: "cylinder_load",
     CylinderClose: "cylinder_close", TargetHit: "target_hit", Gate: "gate", Glass: "glass",
     Hurt: "hurt", ArmTick: "arm_tick", BombArmed: "bomb_armed", Won: "won", Lost: "lost",
-    Ambience: "ambience",
+    Ambience: "ambience", GuardStep1: "guard_step1", GuardStep2: "guard_step2",
+    GuardAim: "guard_aim", GuardShot: "guard_shot", GuardHit: "guard_hit", BodyFall: "body_fall",
+    Stab: "stab", Alarm: "alarm", CameraNotice: "camera_notice", DoorOpen: "door_open",
+    DoorShut: "door_shut", DoorLocked: "door_locked", Unlock: "unlock", Switch: "switch",
+    Terminal: "terminal", LampBreak: "lamp_break", Checkpoint: "checkpoint", Spotted: "spotted",
+    Voice: "voice",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +40,14 @@ pub struct Cue {
     pub at: Option<Vec3>,
     pub gain: f32,
     pub pitch: f32,
+    /// The seconds at which to start and end, if not the whole file.
+    pub stretch: Option<[f32; 2]>,
+}
+
+impl Cue {
+    pub fn new(sound: Sound, at: Option<Vec3>) -> Self {
+        Self { sound, at, gain: 1.0, pitch: 1.0, stretch: None }
+    }
 }
 
 /// A vibration of one controller.

@@ -13,12 +13,20 @@ use crate::math::Pose;
 pub use cue::{Cue, Pulse, Sound};
 pub use eye::{Eye, Fov};
 
+/// A scene holds no more than this.
+pub const MOST_BONES: usize = 4096;
+const EYE_LIGHT: f32 = 0.22;
+
 /// One frame's worth of everything that is not fixed scenery. Colours are linear.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
     pub world_from_play: Pose,
     pub head: Pose,
     pub instances: Vec<Instance>,
+    /// For skinned instances: how each bone has moved from rest, in its model's space.
+    pub bones: Vec<Mat4>,
+    /// The level's lamps that are out, by their order.
+    pub dark_lamps: Vec<usize>,
     pub glows: Vec<Glow>,
     pub panels: Vec<Panel>,
     /// A brief light that casts no shadow.
@@ -45,6 +53,10 @@ pub struct Instance {
     /// Light added round its outline.
     pub highlight: Vec3,
     pub casts_shadow: bool,
+    /// Light from the eye, which keeps it readable in the dark. Scenery has none.
+    pub eye_light: f32,
+    /// Where its bones start among the scene's, if it is skinned.
+    pub first_bone: Option<usize>,
 }
 
 /// A soft line of light, or a dot where its ends meet.
@@ -89,6 +101,8 @@ impl Scene {
     /// Empties the lists, and keeps their room.
     pub fn clear(&mut self) {
         self.instances.clear();
+        self.bones.clear();
+        self.dark_lamps.clear();
         self.glows.clear();
         self.panels.clear();
         (self.flash, self.fade, self.vignette) = (None, Vec4::ZERO, 0.0);
@@ -103,7 +117,16 @@ impl Scene {
             glow_tint,
             highlight,
             casts_shadow: false,
+            eye_light: EYE_LIGHT,
+            first_bone: None,
         })
+    }
+
+    /// A part of the level that has moved, lit as the rest of it is.
+    pub fn place_scenery(&mut self, part: usize, shift: Pose) -> &mut Instance {
+        let instance = self.place(Part::Level(part), shift.matrix());
+        (instance.casts_shadow, instance.eye_light) = (true, 0.0);
+        instance
     }
 
     pub fn line(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Vec4) {

@@ -16,6 +16,7 @@ const FILE_VERSION: &str = "1";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
+    pub game: Game,
     pub player: Player,
     pub holster: Holster,
     pub locomotion: Locomotion,
@@ -24,6 +25,19 @@ pub struct Settings {
     pub graphics: Graphics,
     pub desktop: Desktop,
     pub feedback: Feedback,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub difficulty: Difficulty,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,6 +125,7 @@ pub struct Feedback {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            game: Game { difficulty: Difficulty::Normal },
             player: Player { eye_height: 1.65, grip: GripMode::Auto, left_handed: false },
             holster: Holster { outward: 0.0, up: 0.0, forward: 0.0 },
             locomotion: Locomotion { source: WalkSource::Auto },

@@ -1,6 +1,9 @@
 use glam::{Quat, Vec3};
 
-use crate::content::level::{Entity, EntityKind, ItemKind, Level, Solid, Surface, SurfaceKind};
+use crate::content::lamp::{Lamp, LampShape};
+use crate::content::level::{
+    DeviceKind, Entity, EntityKind, ItemKind, Level, Solid, Surface, SurfaceKind,
+};
 use crate::content::model::box_triangles;
 use crate::math::Pose;
 
@@ -10,7 +13,7 @@ pub const CLIMB: Surface = surface(SurfaceKind::Climb);
 pub const MIRROR: Surface = Surface { ricochet: true, ..PLAIN };
 
 const fn surface(kind: SurfaceKind) -> Surface {
-    Surface { kind, ricochet: false, shielded: false, glass: false }
+    Surface { kind, ricochet: false, shielded: false, glass: false, passes_light: false }
 }
 
 impl Level {
@@ -79,5 +82,72 @@ impl Level {
         corners.for_each(|corner| *corner = turn * *corner);
         self.entities.iter_mut().for_each(|entity| entity.pose = turn * entity.pose);
         self
+    }
+}
+
+/// For levels with guards.
+impl Level {
+    /// Smaller than the yard, so that its navigation mesh is quickly made.
+    pub fn court() -> Self {
+        Self::void().block(GROUND, [-14.0, -0.2, -22.0], [14.0, 0.0, 6.0])
+    }
+
+    /// Turns the last entity. 0 is the way that the spawn faces, and 180 is back toward it.
+    pub fn facing(mut self, degrees: f32) -> Self {
+        self.entities.last_mut().unwrap().pose.rotation =
+            Quat::from_rotation_y(degrees.to_radians());
+        self
+    }
+
+    pub fn guard(self, name: &str, at: [f32; 3], degrees: f32) -> Self {
+        self.entity(name, EntityKind::Guard { route: Vec::new() }, at).facing(degrees)
+    }
+
+    /// A guard who starts at the first of its stops.
+    pub fn patrol(mut self, name: &str, stops: &[[f32; 3]]) -> Self {
+        let route: Vec<_> = (0..stops.len()).map(|stop| format!("{name}{stop}")).collect();
+        for (name, &at) in route.iter().zip(stops) {
+            self = self.entity(name, EntityKind::Waypoint { wait: 0.5 }, at);
+        }
+        self.entity(name, EntityKind::Guard { route }, stops[0])
+    }
+
+    /// Of 100 W, as Blender exports it.
+    pub fn lamp(self, name: &str, at: [f32; 3]) -> Self {
+        let (position, light) = (at.into(), Vec3::splat(5435.0));
+        let lamp =
+            Lamp { position, direction: Vec3::NEG_Y, light, range: None, shape: LampShape::Point };
+        self.entity(name, EntityKind::Lamp(lamp), at)
+    }
+
+    /// With one lamp far away, everywhere else is dark.
+    pub fn at_night(self) -> Self {
+        self.lamp("Moon", [0.0, 3.0, 25.0])
+    }
+
+    /// A wall right across, `distance` ahead, with a gap from one x to another.
+    pub fn wall_with_gap(self, distance: f32, [left, right]: [f32; 2]) -> Self {
+        let (far, near) = (-distance - 0.2, -distance);
+        self.block(PLAIN, [-14.0, 0.0, far], [left, 3.0, near])
+            .block(PLAIN, [right, 0.0, far], [14.0, 3.0, near])
+            .block(PLAIN, [left, 2.2, far], [right, 3.0, near])
+    }
+
+    /// The same, with a door hinged on the left.
+    pub fn wall_with_door(self, distance: f32, [left, right]: [f32; 2], locked: bool) -> Self {
+        let middle = -distance - 0.1;
+        let leaf = self.wall_with_gap(distance, [left, right]).block(
+            PLAIN,
+            [left, 0.0, middle - 0.03],
+            [right, 2.2, middle + 0.03],
+        );
+        let mut level = leaf.owned_by("Door", EntityKind::Door { locked });
+        level.entities.last_mut().unwrap().pose.position = Vec3::new(left, 0.0, middle);
+        level
+    }
+
+    pub fn device(self, name: &str, kind: DeviceKind, at: [f32; 3], controls: &[&str]) -> Self {
+        let controls = controls.iter().map(|&name| name.to_owned()).collect();
+        self.entity(name, EntityKind::Device { kind, controls }, at).facing(180.0)
     }
 }

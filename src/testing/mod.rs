@@ -1,6 +1,7 @@
 //! Small levels, and a person to play them, for tests.
 
 mod actor;
+mod conduct;
 mod levels;
 
 use glam::Vec3;
@@ -8,6 +9,7 @@ use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 pub use actor::Actor;
+pub use conduct::Conduct;
 pub use levels::{CLIMB, GROUND, MIRROR, PLAIN};
 
 pub const EYES: f32 = 1.7;

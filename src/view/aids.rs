@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::game::items::held_pose;
 use crate::game::player::Arc;
 use crate::game::weapons::muzzle;
-use crate::game::weapons::shot::{Shot, Victim};
+use crate::game::weapons::shot::{Shooter, Shot, Victim};
 use crate::math::{Pose, Side, Sides};
 use crate::scene::Scene;
 
@@ -43,7 +43,7 @@ pub fn draw(
                 muzzle.position,
                 muzzle.forward(),
                 rounds,
-                index,
+                Shooter::Player(index),
                 &game.state,
                 &game.stage,
             );
@@ -88,11 +88,16 @@ fn draw_arc(scene: &mut Scene, arc: &Arc, hand: Vec3) {
 fn draw_preview(scene: &mut Scene, shot: &Shot, shooter: usize) {
     let (colour, radius) = if shot.victims.contains(&Victim::Player(shooter)) {
         (palette::STOP, 0.007)
-    } else if shot
-        .victims
-        .iter()
-        .any(|victim| matches!(victim, Victim::Target(_) | Victim::Player(_)))
-    {
+    } else if shot.victims.iter().any(|victim| {
+        matches!(
+            victim,
+            Victim::Target(_)
+                | Victim::Player(_)
+                | Victim::Guard(..)
+                | Victim::Lamp(_)
+                | Victim::Camera(_)
+        )
+    }) {
         (palette::GO, 0.007)
     } else {
         (palette::RICOCHET, 0.003)

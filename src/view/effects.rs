@@ -61,6 +61,24 @@ impl Effects {
                     }
                 }
             }
+            EventKind::GuardShot { path, landed, .. } => {
+                self.add(Kind::Flash, event.at, palette::STOP, 0.09);
+                for &[from, to] in path.array_windows() {
+                    self.add(Kind::Tracer { to, radius: 0.018 }, from, palette::STOP, 0.25);
+                    self.burst(
+                        to,
+                        (from - to).normalize_or_zero() * 1.5,
+                        palette::FIRE,
+                        8 * u32::from(*landed),
+                    );
+                }
+            }
+            EventKind::LampBreak { .. } | EventKind::CameraBreak { .. } => {
+                self.burst(event.at, Vec3::ZERO, palette::FIRE, 36)
+            }
+            EventKind::Damage { part: Some(_), .. } => {
+                self.burst(event.at, Vec3::Y * 0.5, palette::FIRE, 14)
+            }
             EventKind::Damage { target, .. } if target != Player::NAME => {
                 self.burst(event.at, Vec3::Y, palette::GO, 24)
             }

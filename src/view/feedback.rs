@@ -1,9 +1,21 @@
 //! The sound and the vibration that answer each event.
 
+use glam::Vec3;
+
+use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
 use crate::math::Side;
 use crate::scene::{Cue, Pulse, Sound};
+
+const THROUGH_A_WALL: f32 = 0.3;
+
+/// Quietens a sound that is made out of sight.
+pub fn muffle(cue: &mut Cue, ears: Vec3, game: &Game) {
+    if cue.at.is_some_and(|at| !game.stage.solids.is_clear(ears, at.move_towards(ears, 0.3))) {
+        cue.gain *= THROUGH_A_WALL;
+    }
+}
 
 /// `variation` is any number that changes from one call to the next.
 pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
@@ -31,6 +43,7 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
         EventKind::Shot { ricochet, .. } => {
             (if *ricochet { Sound::Beam } else { Sound::Shot }, 1.0)
         }
+        EventKind::Damage { part: Some(_), .. } => (Sound::GuardHit, 1.0),
         EventKind::Damage { target, .. } => {
             (if target == Player::NAME { Sound::Hurt } else { Sound::TargetHit }, 1.0)
         }
@@ -42,23 +55,46 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
         EventKind::GateOpen { .. } => (Sound::Gate, 1.0),
         EventKind::BombTick { .. } => (Sound::ArmTick, 1.0),
         EventKind::BombArmed { .. } => (Sound::BombArmed, 1.0),
+        EventKind::Stab { .. } => (Sound::Stab, 1.0),
+        EventKind::Grasp { .. } => (Sound::Grab, 0.7),
+        EventKind::Use { device: "switch", .. } => (Sound::Switch, 1.0),
+        EventKind::Use { .. } => (Sound::Terminal, 1.0),
+        EventKind::DoorOpen { .. } => (Sound::DoorOpen, 1.0),
+        EventKind::DoorShut { .. } => (Sound::DoorShut, 1.0),
+        EventKind::DoorLocked { .. } => (Sound::DoorLocked, 1.0),
+        EventKind::DoorUnlock { .. } => (Sound::Unlock, 1.0),
+        EventKind::LampBreak { .. } | EventKind::CameraBreak { .. } => (Sound::LampBreak, 1.0),
+        EventKind::CameraNotice { .. } => (Sound::CameraNotice, 1.0),
+        EventKind::GuardAim { .. } => (Sound::GuardAim, 1.0),
+        EventKind::GuardShot { .. } => (Sound::GuardShot, 1.0),
+        EventKind::Checkpoint { .. } => (Sound::Checkpoint, 1.0),
+        // Speech, the siren and the sting are timed by `Voices`, and a fall by `Figures`.
+        EventKind::GuardState { .. }
+        | EventKind::GuardSuspects { .. }
+        | EventKind::GuardHears { .. }
+        | EventKind::GuardSays { .. }
+        | EventKind::Sighting { .. }
+        | EventKind::Evidence { .. }
+        | EventKind::Kill { .. }
+        | EventKind::Alarm { .. }
+        | EventKind::AlarmOver => return,
         EventKind::Won => (Sound::Won, 1.0),
         EventKind::Lost => (Sound::Lost, 1.0),
     };
-    let is_tune = matches!(sound, Sound::Won | Sound::Lost);
+    let is_tune = matches!(sound, Sound::Won | Sound::Lost | Sound::Checkpoint);
     let pitch =
         if is_tune || sound == Sound::ArmTick { 1.0 } else { 0.96 + 0.02 * (variation % 5) as f32 };
-    cues.push(Cue { sound, at: (!is_tune).then_some(event.at), gain, pitch });
+    let cue = |sound, at| Cue { gain, pitch, ..Cue::new(sound, at) };
+    cues.push(cue(sound, (!is_tune).then_some(event.at)));
 
-    let EventKind::Shot { paths, landed, .. } = &event.kind else { return };
+    let (paths, landed) = match &event.kind {
+        EventKind::Shot { paths, landed, .. } => (paths.as_slice(), landed),
+        EventKind::GuardShot { path, landed, .. } => (std::slice::from_ref(path), landed),
+        _ => return,
+    };
     for (&end, turns) in paths.iter().filter_map(|path| path.get(1..)?.split_last()) {
-        cues.extend(turns.iter().map(|&at| Cue {
-            sound: Sound::Ricochet,
-            at: Some(at),
-            gain,
-            pitch,
-        }));
-        cues.extend(landed.then_some(Cue { sound: Sound::BulletHit, at: Some(end), gain, pitch }));
+        cues.extend(turns.iter().map(|&at| cue(Sound::Ricochet, Some(at))));
+        cues.extend(landed.then(|| cue(Sound::BulletHit, Some(end))));
     }
 }
 
@@ -71,7 +107,14 @@ pub fn pulses(kind: &EventKind, scale: f32) -> impl Iterator<Item = Pulse> {
         EventKind::ClimbGrab { hand } | EventKind::CylinderLoad { hand } => {
             (Some(hand), 0.6, 0.035)
         }
-        EventKind::TeleportRefused { hand, .. } => (Some(hand), 0.35, 0.15),
+        EventKind::Stab { hand: Some(hand) } => (Some(hand), 1.0, 0.12),
+        EventKind::Grasp { hand, .. } | EventKind::Use { hand: Some(hand), .. } => {
+            (Some(hand), 0.5, 0.035)
+        }
+        EventKind::TeleportRefused { hand, .. } | EventKind::DoorLocked { hand, .. } => {
+            (Some(hand), 0.35, 0.15)
+        }
+        EventKind::Sighting { .. } => (None, 0.5, 0.1),
         EventKind::PickUp { hand, .. }
         | EventKind::CylinderOpen { hand, .. }
         | EventKind::Teleport { hand, .. } => (Some(hand), 0.45, 0.03),

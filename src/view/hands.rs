@@ -4,6 +4,7 @@ use glam::{Mat4, Quat, Vec3};
 
 use super::palette;
 use crate::content::kit::Piece;
+use crate::content::level::ItemKind;
 use crate::game::Game;
 use crate::game::items::slot_at_hand;
 use crate::game::player::{Player, hold_near};
@@ -16,6 +17,10 @@ pub struct Hands {
     pub grips: Sides<Pose>,
     pub aims: Sides<Pose>,
     pub world_from_belt: Pose,
+}
+
+fn pitched(degrees: f32) -> Pose {
+    Pose::new(Vec3::ZERO, Quat::from_rotation_x(degrees.to_radians()))
 }
 
 impl Hands {
@@ -51,9 +56,12 @@ impl Hands {
                 || hand.item.is_some()
                 || player.controls.squeeze[side].is_down()
                 || player.controls.trigger[side].is_down();
-            let (piece, pose) = match held[side].filter(|_| hand.armed) {
-                Some(gun) => (Piece::HandGun, gun * Pose::at(revolver::HANDLE)),
-                None => (
+            let has_knife =
+                game.state.held(index, side).is_some_and(|item| item.kind == ItemKind::Knife);
+            let (piece, pose) = match held[side] {
+                Some(gun) if hand.armed => (Piece::HandGun, gun * Pose::at(revolver::HANDLE)),
+                Some(knife) if has_knife => (Piece::HandFist, knife * pitched(-HANDLE_DEGREES)),
+                _ => (
                     if is_closed { Piece::HandFist } else { Piece::HandOpen },
                     self.knuckles(player, side),
                 ),
@@ -66,16 +74,17 @@ impl Hands {
             let glove = scene.place(piece.into(), pose.matrix() * mirrored);
             if !is_closed && can_climb() {
                 glove.highlight = palette::HOLD * 0.7;
+            } else if !is_closed && hand.contact.touch.is_some() {
+                glove.highlight = palette::GO * 0.5;
             }
             self.draw_free_slots(scene, game, index, side);
         }
     }
 
     /// Without an aim pose of its own, as in most pose CSV, the grip is taken to point.
-    fn knuckles(&self, player: &Player, side: Side) -> Pose {
+    pub fn knuckles(&self, player: &Player, side: Side) -> Pose {
         let points = player.tracking.hands[side].grip_from_aim.rotation.is_near_identity();
-        let tilt = if points { 0.0 } else { -HANDLE_DEGREES.to_radians() };
-        self.grips[side] * Pose::new(Vec3::ZERO, Quat::from_rotation_x(tilt))
+        self.grips[side] * pitched(if points { 0.0 } else { -HANDLE_DEGREES })
     }
 
     /// Shows where the thing in a hand could go, and lights the place that would take it now.

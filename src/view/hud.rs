@@ -8,12 +8,13 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use super::legend::Legend;
 use super::palette::ink;
 use super::signs::notice;
+use super::{View, gauge, overlay};
 use crate::content::level::Rounds;
 use crate::game::Game;
 use crate::game::items::Place;
 use crate::game::mission::Outcome;
 use crate::game::weapons::revolver::{CHAMBERS, Chamber, Cylinder};
-use crate::scene::Card;
+use crate::scene::{Card, Eye};
 
 /// The height, in points, for which the sizes here are chosen.
 pub const HEIGHT: f32 = 720.0;
@@ -78,6 +79,7 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
         chambers(painter, corner - vec2(44.0, 84.0), &cylinder);
     }
     worn(painter, game, index);
+    meters(painter, game, index);
     let health = player.health / game.stage.rules.tuning.health.full;
     if health < 1.0 {
         let bar = Rect::from_center_size(
@@ -94,6 +96,60 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
     if let Some(card) = notice(game, index, legend) {
         let is_urgent = !player.is_acting() || game.state.mission.outcome != Outcome::Unfinished;
         banner(painter, &card, if is_urgent { 0.32 } else { 0.1 });
+    }
+}
+
+/// The wrist gauge again, in the bottom left corner.
+fn meters(painter: &Painter, game: &Game, index: usize) {
+    let Some(readings) = gauge::readings(game, index) else { return };
+    let corner = painter.clip_rect().left_bottom() + vec2(MARGIN, -MARGIN - 56.0);
+    painter.rect_filled(Rect::from_min_size(corner, vec2(214.0, 56.0)), 5.0, PLATE);
+    for (row, (name, lit)) in
+        [17.0, 39.0].into_iter().zip(["Light", "Noise"].into_iter().zip(readings))
+    {
+        painter.text(
+            corner + vec2(10.0, row),
+            Align2::LEFT_CENTER,
+            name,
+            FontId::proportional(15.0),
+            TEXT,
+        );
+        for bar in 0..gauge::BARS {
+            let place = Rect::from_center_size(
+                corner + vec2(68.0 + 18.0 * f32::from(bar), row),
+                vec2(14.0, 12.0),
+            );
+            let [red, green, blue] = gauge::bar_colour(bar).into();
+            let fill = if bar < lit {
+                egui::Rgba::from_rgb(red, green, blue).into()
+            } else {
+                Color32::from_gray(40)
+            };
+            painter.rect_filled(place, 2.0, fill);
+        }
+    }
+}
+
+/// What guards within earshot are saying.
+pub fn speech(painter: &Painter, view: &View) {
+    for (row, words) in view.voices.captions(view.scene.head).enumerate() {
+        caption(painter, &words, 0.82 - 0.05 * row as f32);
+    }
+}
+
+/// The words of the overlay: each guard's name, state and task, over its head.
+pub fn guard_labels(painter: &Painter, game: &Game, eye: &Eye) {
+    for (point, words) in overlay::labels(game) {
+        let clip = eye.clip_from_world() * point.extend(1.0);
+        if clip.w > 0.3 && clip.w < 30.0 {
+            let place = painter
+                .clip_rect()
+                .lerp_inside(vec2(0.5 + clip.x / clip.w / 2.0, 0.5 - clip.y / clip.w / 2.0));
+            let text = painter.layout_no_wrap(words, FontId::proportional(12.0), TEXT);
+            let place = Align2::CENTER_BOTTOM.anchor_size(place, text.size());
+            painter.rect_filled(place.expand(3.0), 3.0, Color32::from_black_alpha(170));
+            painter.galley(place.min, text, TEXT);
+        }
     }
 }
 

@@ -5,28 +5,37 @@ mod comfort;
 mod effects;
 mod feedback;
 mod fixtures;
+mod gauge;
+mod guards;
 mod hands;
 pub mod hud;
 pub mod legend;
+mod overlay;
 mod palette;
 mod signs;
 mod things;
+mod voices;
 
 use glam::Vec3;
 
 use crate::content::kit::Piece;
 use crate::game::Game;
 use crate::game::event::Event;
+use crate::game::fixtures::doors::Door;
 use crate::game::player::Player;
+use crate::game::solids::Solids;
 use crate::input::InputFrame;
 use crate::math::Pose;
 use crate::scene::{Cue, Part, Pulse, Scene};
 use comfort::Comfort;
 use effects::Effects;
+use guards::Figures;
 use hands::Hands;
 use legend::Legend;
+use overlay::Overlay;
 use signs::Signs;
 use things::Things;
+use voices::Voices;
 
 /// Where the picture goes, which decides what is laid over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +55,14 @@ pub struct Moment<'a> {
     pub seconds: f32,
     /// What the desktop's crosshair would take.
     pub highlight: Option<usize>,
+    /// Whether to draw what guards sense and intend.
+    pub overlay: bool,
 }
 
 impl<'a> Moment<'a> {
     /// Exactly at the step that `input` made.
     pub fn of_step(input: &'a InputFrame, seconds: f32) -> Self {
-        Self { input, blend: 1.0, seconds, highlight: None }
+        Self { input, blend: 1.0, seconds, highlight: None, overlay: false }
     }
 }
 
@@ -66,6 +77,9 @@ pub struct View {
     effects: Effects,
     things: Things,
     signs: Signs,
+    figures: Figures,
+    overlay: Overlay,
+    pub voices: Voices,
     /// Counts sounds, to vary them.
     cued: u32,
 }
@@ -76,6 +90,7 @@ struct Before {
     world_from_play: Pose,
     cuts: Option<u32>,
     items: Vec<Pose>,
+    doors: Vec<Pose>,
 }
 
 impl View {
@@ -91,6 +106,9 @@ impl View {
             effects: Effects::default(),
             things: Things::new(game),
             signs: Signs::new(&game.stage.level, legend),
+            figures: Figures::new(game),
+            overlay: Overlay::default(),
+            voices: Voices::new(game),
             cued: 0,
         }
     }
@@ -106,13 +124,24 @@ impl View {
             (player.world_from_play(), Some(player.cuts));
         self.before.items.clear();
         self.before.items.extend(game.state.items.iter().map(|item| item.pose));
+        self.before.doors.clear();
+        self.before.doors.extend(game.state.fixtures.doors.iter().map(Door::shift));
+        self.figures.before_step(game);
     }
 
     pub fn after_step(&mut self, game: &Game, events: &[Event]) {
+        let ears = game.state.players[self.player].head().position;
+        self.voices.after_step(game, events, ears, &mut self.cues);
+        self.figures.after_step(game, ears, &mut self.cues);
+        self.overlay.after_step(events);
         for event in events {
             self.cued = self.cued.wrapping_add(1);
             let is_own = event.player.is_none_or(|player| player == self.player);
+            let first = self.cues.len();
             feedback::sounds(event, self.cued, &mut self.cues);
+            if event.player.is_none() {
+                self.cues[first..].iter_mut().for_each(|cue| feedback::muffle(cue, ears, game));
+            }
             self.effects.react(event, game);
             self.things.react(event, game);
             if is_own {
@@ -152,8 +181,20 @@ impl View {
         // A system dashboard draws the controllers itself.
         if player.controls.has_focus() || self.display == Display::Monitor {
             hands.draw(scene, game, self.player, held);
+            gauge::draw(scene, game, self.player, &hands);
         }
-        fixtures::draw(scene, game, self.things.seconds);
+        fixtures::draw(
+            scene,
+            game,
+            self.player,
+            &self.before.doors,
+            moment.blend,
+            self.things.seconds,
+        );
+        self.figures.draw(scene, game, self.player, Moment { seconds, ..moment });
+        if moment.overlay {
+            self.overlay.draw(scene, game);
+        }
         aids::draw(scene, game, self.player, &hands, held, self.display);
         self.effects.draw(scene, seconds);
         self.signs.draw(scene, game, self.player, self.display, moment.seconds);
@@ -184,6 +225,25 @@ impl View {
 impl From<Piece> for Part {
     fn from(piece: Piece) -> Self {
         Self::Kit(piece as usize)
+    }
+}
+
+/// A faint beam that widens and fades, to show which way something is looking.
+fn shaft(scene: &mut Scene, from: Vec3, way: Vec3, length: f32, colour: Vec3, solids: &Solids) {
+    const PUFFS: u8 = 10;
+    let room = solids.ray(from, way, length).map_or(length, |hit| hit.distance);
+    for along in (0..PUFFS)
+        .map(|puff| f32::from(puff) / f32::from(PUFFS))
+        .take_while(|along| along * length < room)
+    {
+        let [near, far] =
+            [along, along + 0.15].map(|along| from + way * (along * length).min(room));
+        scene.line(
+            near,
+            far,
+            0.04 + 0.14 * along * length,
+            colour.extend(0.05 * (1.0 - along).powi(2)),
+        );
     }
 }
 

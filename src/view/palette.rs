@@ -9,6 +9,10 @@ pub const STOP: Vec3 = Vec3::new(1.0, 0.03, 0.02);
 pub const FIRE: Vec3 = Vec3::new(1.0, 0.6, 0.25);
 pub const NEUTRAL: Vec3 = Vec3::new(0.8, 0.85, 1.0);
 
+/// For each alertness. The posture and the light's rhythm differ too.
+pub const ALERTNESS: [Vec3; 4] =
+    [Vec3::new(0.25, 0.55, 1.0), Vec3::new(1.0, 0.85, 0.05), Vec3::new(1.0, 0.25, 0.01), STOP];
+
 /// For text, in sRGB.
 pub mod ink {
     pub const SIGN: [u8; 3] = [178, 160, 255];

@@ -109,15 +109,24 @@ pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
     match (mission.outcome, mission.fuse) {
         (Outcome::Won, _) => {
             let time = format!("{}:{:02}", played as u64 / 60, played as u64 % 60);
+            let tally = match game.state.guards.len() {
+                0 => "The bomb is planted.".to_owned(),
+                _ => format!(
+                    "Sightings: {}    Kills: {}",
+                    mission.sightings,
+                    game.state.guards.iter().filter(|guard| !guard.is_alive()).count()
+                ),
+            };
             card(
                 "Mission complete",
-                &format!("The bomb is planted.\nTime: {time}\nPlay again: {{restart}}."),
+                &format!("{tally}\nTime: {time}\nPlay again: {{restart}}."),
                 ink::GO,
             )
         }
         (Outcome::Lost, _) => {
             let cause = if player.health > 0.0 { "The fuse ran out." } else { "You died." };
-            card("Mission failed", &format!("{cause}\nTry again: {{restart}}."), ink::STOP)
+            let whence = if game.has_checkpoint() { "Back to the checkpoint" } else { "Try again" };
+            card("Mission failed", &format!("{cause}\n{whence}: {{restart}}."), ink::STOP)
         }
         _ if player.is_suspended() => {
             card("Paused", "Resume: {pause}.\nStart again: {restart}.", ink::SIGN)

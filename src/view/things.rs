@@ -170,6 +170,7 @@ fn draw_item(scene: &mut Scene, game: &Game, item: &Item, look: &Look, seconds: 
             scene.place(Piece::BombLight.into(), matrix).glow_tint =
                 if is_live { palette::STOP * pulse } else { palette::GO * 0.5 };
         }
+        (ItemKind::Knife, _) => _ = scene.place(Piece::Knife.into(), matrix),
         (ItemKind::Prop { .. }, _) => {
             let placed = game.stage.level.entities[item.entity].pose;
             scene.place(Part::Level(item.entity), (look.drawn * placed.inverse()).matrix());

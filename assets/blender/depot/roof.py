@@ -10,7 +10,7 @@ from modelling.carving import block
 from modelling.primitives import about, box, lathe, pipe, rectangle, rod, stroke
 
 PARAPET = 1.0
-KERB = 0.35
+KERB = 0.25
 HOUSE = 3.2
 LADDER_Z = -16.0
 
@@ -100,7 +100,7 @@ def _beacon(foot: Site) -> None:
 
 
 def _hatch(site: Site) -> None:
-    """The whole kerb is a hold: the parapet leaves no room to climb out on the ladder's side."""
+    """Its ladder stands on the side away from the parapet, where there is room to climb out."""
     (west, east), (north, south) = HATCH
     for x, z in (
         ((west - 0.2, east + 0.2), (north - 0.2, north)),
@@ -111,5 +111,5 @@ def _hatch(site: Site) -> None:
         site.climb.add(palette.HOLD, box(x, (ROOF, ROOF + KERB), z))
     rim = rectangle((west - 0.1, east + 0.1), (-north + 0.1, -south - 0.1))
     site.decor.lying((0, ROOF + KERB, 0)).add(palette.AMBER_GLOW, stroke(rim, 0.03, 0.005, True))
-    foot = site.facing((15.8, UPPER, (north + south) / 2), WEST)
-    stairs.ladder(foot, ROOF + KERB - UPPER - 0.005, depth=0.24)
+    foot = site.facing(((west + east) / 2, UPPER, south + 0.1), NORTH)
+    stairs.ladder(foot, ROOF + KERB - UPPER - 0.005, depth=0.14)

@@ -62,6 +62,7 @@ PATROLS: dict[str, Sequence[Stop]] = {
     ),
     "Roof": (
         ((12.4, ROOF, -8.2), EAST, 5),
+        ((14.6, ROOF, -15.4), EAST, 4),
         ((8.6, ROOF, -12.6), WEST, 0),
         ((1.0, ROOF, -11.4), WEST, 6),
         ((-10.0, ROOF, -10.0), WEST, 4),

@@ -11,7 +11,7 @@ CRATE_TOP = 0.95
 BRIEFING = "Plant the bomb on the core on the upper floor, then come back here before it goes off."
 WAYS_IN = "Three ways in\nThe front door.\nA vent in the west wall.\nA ladder up the east wall."
 LIGHT = "Light\nKeep to the dark. The gauge on your wrist shows how lit you are."
-NOISE = "Noise\nGuards hear steps and things that fall.\nCrouch: {crouch}.\nThrow: {throw}."
+NOISE = "Noise\nGuards hear you run, and things that fall.\nSneak: {sneak}.\nThrow: {throw}."
 KNIFE = "Knife\nStrike from behind, and hide the body.\nStab: {stab}.\nDrag: {drag}."
 DOORS = "Doors and switches\nRed doors are locked. Switches put lamps out.\nUse: {use}."
 

@@ -15,7 +15,7 @@ Property = str | float | bool
 GLTF_TO_BLENDER = pose(pitch=90).round()
 SAME_PLACE = np.eye(4)
 # The share of a spot's cone over which it fades out.
-SPOT_FADE = 0.4
+SPOT_FADE = 0.85
 
 
 def clear() -> None:

@@ -15,6 +15,18 @@ pub struct Figures {
     pub drawing: Option<Drawing>,
     /// Resident at the end. With a software GPU, that includes the GPU's.
     pub memory_mb: Option<f64>,
+    pub guards: [Crowd; 2],
+}
+
+/// A game step in `depot`, with this many guards and the alarm raised.
+#[derive(Serialize)]
+pub struct Crowd {
+    pub count: usize,
+    pub steps: usize,
+    /// The fewest that were searching or in combat, in any of those steps.
+    pub fewest_alert: usize,
+    pub mean_ms: f64,
+    pub step_ms: Spread,
 }
 
 #[derive(Serialize)]
@@ -96,6 +108,21 @@ impl fmt::Display for Figures {
                     "{name:<16}{median:>10.digits$}{p99:>10.digits$}{worst:>10.digits$}"
                 )?;
             }
+        }
+        writeln!(
+            formatter,
+            "\n{:<16}{:>10}{:>10}{:>10}{:>10}{:>10}",
+            "game step, ms", "median", "99%", "worst", "mean", "alert"
+        )?;
+        for Crowd {
+            count, fewest_alert, mean_ms, step_ms: Spread { median, p99, worst }, ..
+        } in &self.guards
+        {
+            let name = format!("{count} guards");
+            writeln!(
+                formatter,
+                "{name:<16}{median:>10.3}{p99:>10.3}{worst:>10.3}{mean_ms:>10.3}{fewest_alert:>10}"
+            )?;
         }
         self.memory_mb.map_or(Ok(()), |megabytes| write!(formatter, "\nmemory: {megabytes:.0} MB"))
     }

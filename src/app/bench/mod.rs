@@ -1,5 +1,7 @@
-//! `outcast bench`: what each stage of a frame costs, over the pilot's run of `training`.
+//! `outcast bench`: what each stage of a frame costs, over the pilot's run of `training`, and what
+//! guards cost.
 
+mod crowd;
 mod easel;
 mod figures;
 
@@ -11,6 +13,7 @@ use super::screenshot::replay_view;
 use super::{console, levels, playback};
 use crate::fault::Result;
 use crate::input::{InputFrame, Resampler, STEP_SECONDS, Sample, seconds_at};
+use crate::pilot::ROUTES;
 use crate::render::Gpu;
 use crate::replay::recording::{Recorder, Setup};
 use crate::view::{Display, Moment};
@@ -28,8 +31,8 @@ fn timed<T>(milliseconds: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
 }
 
 pub fn bench(options: &Bench, common: &Common) -> Result<()> {
-    let (setup, scenery) = playback::training(common)?;
-    let frames = playback::fly(&mut Run::unwritten(&setup))?;
+    let (setup, scenery) = playback::built_in(ROUTES[0].level, common)?;
+    let frames = playback::fly(ROUTES[0], &mut Run::unwritten(&setup))?;
     let gpu = Gpu::open(Gpu::instance(), None)
         .inspect_err(|fault| tracing::warn!("drawing is not measured: {fault}"))
         .ok();
@@ -77,6 +80,7 @@ pub fn bench(options: &Bench, common: &Common) -> Result<()> {
             stages_ms,
             drawing,
             memory_mb,
+            guards: crowd::measure(common)?,
         },
         options.json,
     );

@@ -74,16 +74,19 @@ fn read_vertices(
     let mut colours = reader.read_colors(0).into_iter().flat_map(|colours| colours.into_rgba_f32());
     let bones = reader.read_joints(0).into_iter().flat_map(|bones| bones.into_u16());
     let weights = reader.read_weights(0).into_iter().flat_map(|weights| weights.into_f32());
-    let mut skinning = bones.zip(weights).filter(|_| !joints.is_empty()).map(|(bones, weights)| {
+    let mut skinning = bones.zip(weights).filter(|_| !joints.is_empty());
+    let blend = |(bones, weights): ([u16; 4], [f32; 4])| {
         let joint = |bone: u16| joints.get(usize::from(bone)).copied().unwrap_or(Mat4::IDENTITY);
         bones.into_iter().zip(weights).map(|(bone, weight)| joint(bone) * weight).sum::<Mat4>()
-    });
+    };
 
     let normal_matrix = |matrix: Mat4| Mat3::from_mat4(matrix).inverse().transpose();
     let rigid = (world_from_object, normal_matrix(world_from_object));
     let vertices = reader.read_positions().into_iter().flatten().map(|position| {
+        let skin = skinning.next();
         let (points, directions) =
-            skinning.next().map_or(rigid, |skin| (skin, normal_matrix(skin)));
+            skin.map(blend).map_or(rigid, |skin| (skin, normal_matrix(skin)));
+        let (bones, weights) = skin.unwrap_or_default();
         let position = points.transform_point3(position.into());
         if !position.is_finite() || position.abs().max_element() > FURTHEST_METRES {
             let cure = "check its scale and location, and export again";
@@ -95,6 +98,8 @@ fn read_vertices(
                 .normalize_or_zero(),
             uv: uv_transform.transform_point2(uvs.next().unwrap_or_default().into()),
             colour: colours.next().unwrap_or([1.0; 4]),
+            bones: bones.map(|bone| bone as u8),
+            weights: weights.map(|weight| (weight * 255.0).round() as u8),
         })
     });
     vertices.collect()

@@ -10,7 +10,8 @@ use image::imageops::{self, FilterType};
 
 use super::container::Container;
 use super::damaged;
-use crate::content::model::{Lamp, LampShape, Material, Model, Opacity};
+use crate::content::lamp::{Lamp, LampShape};
+use crate::content::model::{Material, Model, Opacity};
 use crate::fault::{Fault, Result};
 
 const LARGEST_IMAGE_SIDE: u32 = 4096;

@@ -4,15 +4,19 @@ mod accessors;
 mod container;
 mod geometry;
 mod looks;
+mod skeleton;
 
 use std::path::Path;
 
 use glam::Mat4;
 use serde_json::{Map, Value};
 
+use super::lamp::Lamp;
 use super::model::{Mesh, Model};
 use crate::fault::{Fault, Result};
 use container::Container;
+
+pub use skeleton::read_rig;
 
 /// Instancing lets a tiny file ask for any number, so they are counted as they are made.
 const MOST_TRIANGLES: usize = 5_000_000;
@@ -20,7 +24,7 @@ const MOST_TRIANGLES: usize = 5_000_000;
 pub struct GltfFile {
     /// Parents come before their children.
     pub objects: Vec<Object>,
-    /// Materials, images and lamps. The meshes are with their objects.
+    /// Materials and images. The meshes and lamps are with their objects.
     pub looks: Model,
     pub warnings: Vec<Fault>,
 }
@@ -33,6 +37,7 @@ pub struct Object {
     pub meshes: Vec<Mesh>,
     /// Points and lines, thickened so that they show. They never collide.
     pub strokes: Vec<Mesh>,
+    pub lamp: Option<Lamp>,
 }
 
 fn damaged(problem: impl std::fmt::Display) -> Fault {
@@ -50,7 +55,7 @@ impl GltfFile {
         }
 
         let mut warnings = Vec::new();
-        let mut looks = looks::read_materials(&container, &mut warnings);
+        let looks = looks::read_materials(&container, &mut warnings);
         let mut objects = Vec::with_capacity(placed.len());
         let mut triangles = 0;
         for Placed { node, parent, world_from_node: world_from_object } in placed {
@@ -63,13 +68,19 @@ impl GltfFile {
                 let problem = format!("it has over {MOST_TRIANGLES} triangles");
                 return Err(Fault::new(problem, "simplify its meshes"));
             }
-            looks
-                .lamps
-                .extend(node.light().and_then(|light| looks::lamp(&light, world_from_object)));
+            let lamp = node.light().and_then(|light| looks::lamp(&light, world_from_object));
             // Blender lets a property sit on the object or on its mesh data.
             let mut properties = node.mesh().map(|mesh| extras(mesh.extras())).unwrap_or_default();
             properties.extend(extras(node.extras()));
-            objects.push(Object { name, parent, world_from_object, properties, meshes, strokes });
+            objects.push(Object {
+                name,
+                parent,
+                world_from_object,
+                properties,
+                meshes,
+                strokes,
+                lamp,
+            });
         }
         Ok(Self { objects, looks, warnings })
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Entity, EntityKind, ItemKind, Level, LevelFile, Solid, Surface};
+use super::{DeviceKind, Entity, EntityKind, ItemKind, Level, LevelFile, Solid, Surface};
 use crate::content::model::{box_triangles, face_normal};
 use crate::fault::{Fault, did_you_mean};
 use crate::math::{Bounds, Pose, level};
@@ -61,15 +61,24 @@ fn scale_fault(level: &Level) -> Option<Fault> {
 }
 
 fn wiring_faults(level: &Level) -> Vec<Fault> {
-    let is_gate = |entity: &Entity| matches!(entity.kind, EntityKind::Gate { .. });
     let mut faults = Vec::new();
     for entity in &level.entities {
-        let EntityKind::Target { controls, .. } = &entity.kind else { continue };
-        for name in controls {
-            if !level.named(name).is_some_and(|index| is_gate(&level.entities[index])) {
-                let gates = level.entities.iter().filter(|entity| is_gate(entity));
-                let cure = did_you_mean(name, gates.map(|gate| gate.name.as_str()));
-                let fault = Fault::new(format!("it controls `{name}`, which is not a gate"), cure);
+        let is_target = matches!(entity.kind, EntityKind::Target { .. });
+        let works = |other: &Entity| match other.kind {
+            EntityKind::Gate { .. } => true,
+            EntityKind::Lamp(_)
+            | EntityKind::Door { .. }
+            | EntityKind::Camera { .. }
+            | EntityKind::Device { kind: DeviceKind::Alarm, .. } => !is_target,
+            _ => false,
+        };
+        let wanted = if is_target { "a gate" } else { "a lamp, door, gate, camera or alarm" };
+        for name in entity.kind.controls() {
+            if !level.named(name).is_some_and(|index| works(&level.entities[index])) {
+                let known = level.entities.iter().filter(|other| works(other));
+                let cure = did_you_mean(name, known.map(|other| other.name.as_str()));
+                let fault =
+                    Fault::new(format!("it controls `{name}`, which is not {wanted}"), cure);
                 faults.push(fault.at(format!("object \"{}\"", entity.name)));
             }
         }

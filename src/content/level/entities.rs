@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::properties::Properties;
-use super::{DEFAULT_FUSE_SECONDS, EntityKind, ItemKind, Rounds};
+use super::{DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, ItemKind, Rounds};
 
 /// The size of an object's mesh.
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ type Reader = fn(&mut Properties<'_>, Option<Shape>) -> Option<EntityKind>;
 
 const DEFAULT_TARGET_RADIUS: f32 = 0.3;
 const DEFAULT_SIGN_WIDTH: f32 = 1.8;
+const DEFAULT_SWEEP_DEGREES: f32 = 45.0;
 
 const READERS: [(&str, Reader); 23] = [
     ("spawn", |_, _| Some(EntityKind::Spawn)),
@@ -33,15 +34,15 @@ const READERS: [(&str, Reader); 23] = [
     ("mission", mission),
     ("shotgun", reserved),
     ("launcher", reserved),
-    ("knife", reserved),
-    ("checkpoint", reserved),
-    ("guard", reserved),
-    ("waypoint", reserved),
-    ("camera", reserved),
-    ("alarm", reserved),
-    ("terminal", reserved),
-    ("switch", reserved),
-    ("door", reserved),
+    ("knife", |properties, _| item(properties, ItemKind::Knife)),
+    ("checkpoint", |_, _| Some(EntityKind::Checkpoint)),
+    ("guard", |properties, _| Some(EntityKind::Guard { route: properties.names("route") })),
+    ("waypoint", waypoint),
+    ("camera", camera),
+    ("alarm", |properties, _| device(properties, DeviceKind::Alarm)),
+    ("terminal", |properties, _| device(properties, DeviceKind::Terminal)),
+    ("switch", |properties, _| device(properties, DeviceKind::Switch)),
+    ("door", door),
 ];
 
 pub fn read(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityKind> {
@@ -97,6 +98,24 @@ fn mission(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKi
         briefing: properties.text("briefing").unwrap_or_default(),
         fuse: properties.positive("fuse").unwrap_or(DEFAULT_FUSE_SECONDS),
     })
+}
+
+fn waypoint(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    Some(EntityKind::Waypoint { wait: properties.amount("wait").unwrap_or(0.0) })
+}
+
+fn camera(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    let sweep = properties.amount("sweep").unwrap_or(DEFAULT_SWEEP_DEGREES).min(180.0);
+    Some(EntityKind::Camera { sweep, controls: properties.names("controls") })
+}
+
+fn device(properties: &mut Properties<'_>, kind: DeviceKind) -> Option<EntityKind> {
+    Some(EntityKind::Device { kind, controls: properties.names("controls") })
+}
+
+fn door(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityKind> {
+    on_a_mesh(properties, shape)?;
+    Some(EntityKind::Door { locked: properties.flag("locked").unwrap_or(false) })
 }
 
 fn reserved(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {

@@ -16,8 +16,10 @@ use crate::math::{Bounds, Pose, facing};
 #[derive(Clone, Copy, Default)]
 struct Inherited {
     surface: Surface,
-    /// The gate, prop or pane that its meshes belong to.
+    /// The door, gate, prop or pane that its meshes belong to.
     owner: Option<usize>,
+    /// The lamp that its glowing meshes go out with.
+    lamp: Option<usize>,
 }
 
 pub fn import(GltfFile { objects, looks, warnings }: GltfFile) -> LevelFile {
@@ -26,7 +28,8 @@ pub fn import(GltfFile { objects, looks, warnings }: GltfFile) -> LevelFile {
     let mut passed_down: Vec<Inherited> = Vec::with_capacity(objects.len());
     for object in objects {
         let inherited = object.parent.map(|parent| passed_down[parent]).unwrap_or_default();
-        let own = add_entity(&mut file, &object, inherited);
+        let mut own = add_entity(&mut file, &object, inherited);
+        own.lamp = add_lamp(&mut file, &object).or(own.lamp);
         add_meshes(&mut file, object, own);
         passed_down.push(own);
     }
@@ -55,36 +58,50 @@ fn add_entity(file: &mut LevelFile, object: &Object, inherited: Inherited) -> In
             | EntityKind::Pane
             | EntityKind::Item { kind: ItemKind::Prop { .. }, .. }
     );
+    let is_hinged = matches!(kind, EntityKind::Door { .. });
     if let Some(own) = own_bounds.filter(|_| owns_meshes) {
         // It tumbles and sounds from its middle, wherever its origin was left.
         pose.position = pose * own.centre();
     }
     file.level.entities.push(Entity { name: object.name.clone(), pose, kind });
-    let owner = owns_meshes.then_some(file.level.entities.len() - 1).or(inherited.owner);
-    Inherited { surface, owner }
+    let owner = (owns_meshes || is_hinged).then_some(file.level.entities.len() - 1);
+    Inherited { surface, owner: owner.or(inherited.owner), ..inherited }
 }
 
-fn add_meshes(file: &mut LevelFile, object: Object, Inherited { surface, owner }: Inherited) {
+fn add_lamp(file: &mut LevelFile, object: &Object) -> Option<usize> {
+    let lamp = object.lamp?;
+    // Blender before 4.0 hangs the light from a child of its object.
+    let name = object.name.trim_end_matches("_Orientation").to_owned();
+    let pose = Pose::new(lamp.position, facing(lamp.direction));
+    file.level.entities.push(Entity { name, pose, kind: EntityKind::Lamp(lamp) });
+    file.scenery.lamps.push(lamp);
+    Some(file.level.entities.len() - 1)
+}
+
+fn add_meshes(file: &mut LevelFile, object: Object, Inherited { surface, owner, lamp }: Inherited) {
     let is_item = |owner: usize| matches!(file.level.entities[owner].kind, EntityKind::Item { .. });
-    if surface.kind != SurfaceKind::Decor && !owner.is_some_and(is_item) {
-        let triangles = object.meshes.iter().flat_map(Mesh::triangles);
-        let triangles: Vec<_> =
-            triangles.filter(|corners| face_normal(corners) != Vec3::ZERO).collect();
+    let is_solid = surface.kind != SurfaceKind::Decor && !owner.is_some_and(is_item);
+    let mut meshes = object.meshes;
+    // Only solids cast shadows, since they are all that guards' light is worked out from.
+    for mesh in meshes.iter_mut().filter(|_| is_solid && !surface.glass) {
+        mesh.casts_shadow = file.scenery.materials[mesh.material].stops_light();
+    }
+    for passes_light in [false, true].into_iter().filter(|_| is_solid) {
+        let alike = meshes.iter().filter(|mesh| mesh.casts_shadow != passes_light);
+        let has_area = |corners: &_| face_normal(corners) != Vec3::ZERO;
+        let triangles: Vec<_> = alike.flat_map(Mesh::triangles).filter(has_area).collect();
         if !triangles.is_empty() {
+            let surface = Surface { passes_light, ..surface };
             file.level.solids.push(Solid { surface, triangles, entity: owner });
         }
     }
-    let meshes = object.meshes.into_iter().chain(object.strokes);
-    for mut mesh in meshes {
-        let has_default_material = mesh.material + 1 == file.scenery.materials.len();
-        for vertex in mesh
-            .vertices
-            .iter_mut()
-            .filter(|vertex| has_default_material && vertex.colour == [1.0; 4])
-        {
-            vertex.colour = telltale_tint(surface);
+    for mut mesh in meshes.into_iter().chain(object.strokes) {
+        if mesh.material + 1 == file.scenery.materials.len() {
+            let unpainted = mesh.vertices.iter_mut().filter(|vertex| vertex.colour == [1.0; 4]);
+            unpainted.for_each(|vertex| vertex.colour = telltale_tint(surface));
         }
-        file.scenery.meshes.push(Mesh { part: owner, ..mesh });
+        let glows = file.scenery.materials[mesh.material].glow != Vec3::ZERO;
+        file.scenery.meshes.push(Mesh { part: owner.or(lamp.filter(|_| glows)), ..mesh });
     }
 }
 

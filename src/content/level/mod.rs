@@ -14,6 +14,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::gltf_file::GltfFile;
+use super::lamp::Lamp;
 use super::model::Model;
 use crate::fault::{Fault, Result};
 use crate::math::{Bounds, Pose};
@@ -21,8 +22,11 @@ use crate::math::{Bounds, Pose};
 pub use stand_in::stand_in_scenery;
 
 pub const TRAINING: &str = "training";
-const BUILT_IN: [(&str, &[u8]); 1] =
-    [(TRAINING, include_bytes!("../../../assets/levels/training.glb"))];
+pub const DEPOT: &str = "depot";
+const BUILT_IN: [(&str, &[u8]); 2] = [
+    (TRAINING, include_bytes!("../../../assets/levels/training.glb")),
+    (DEPOT, include_bytes!("../../../assets/levels/depot.glb")),
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Level {
@@ -34,7 +38,7 @@ pub struct Level {
 pub struct Solid {
     pub surface: Surface,
     pub triangles: Vec<[Vec3; 3]>,
-    /// The gate or pane that it moves or breaks with.
+    /// The door, gate or pane that it moves or breaks with.
     pub entity: Option<usize>,
 }
 
@@ -44,6 +48,9 @@ pub struct Surface {
     pub ricochet: bool,
     pub shielded: bool,
     pub glass: bool,
+    /// It glows or is seen through, and casts no shadow.
+    #[serde(default)]
+    pub passes_light: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,6 +97,35 @@ pub enum EntityKind {
         briefing: String,
         fuse: f32,
     },
+    Checkpoint,
+    Guard {
+        route: Vec<String>,
+    },
+    Waypoint {
+        wait: f32,
+    },
+    /// Hinged upright through the entity's position.
+    Door {
+        locked: bool,
+    },
+    Lamp(Lamp),
+    /// `sweep` is the degrees that it turns either way.
+    Camera {
+        sweep: f32,
+        controls: Vec<String>,
+    },
+    Device {
+        kind: DeviceKind,
+        controls: Vec<String>,
+    },
+}
+
+/// Something on a wall that is worked by hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DeviceKind {
+    Switch,
+    Terminal,
+    Alarm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +135,7 @@ pub enum ItemKind {
     Round(Rounds),
     Bomb,
     Prop { half_size: Vec3, mass: f32 },
+    Knife,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +154,29 @@ impl ItemKind {
             Self::Round(_) => "round",
             Self::Bomb => "bomb",
             Self::Prop { .. } => "prop",
+            Self::Knife => "knife",
+        }
+    }
+}
+
+impl DeviceKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Switch => "switch",
+            Self::Terminal => "terminal",
+            Self::Alarm => "alarm",
+        }
+    }
+}
+
+impl EntityKind {
+    /// The names of what it works.
+    pub fn controls(&self) -> &[String] {
+        match self {
+            Self::Target { controls, .. }
+            | Self::Camera { controls, .. }
+            | Self::Device { controls, .. } => controls,
+            _ => &[],
         }
     }
 }
@@ -142,6 +202,15 @@ impl Level {
     /// The entities of a kind that has no properties, with their numbers.
     pub fn all(&self, kind: EntityKind) -> impl Iterator<Item = (usize, &Entity)> {
         self.entities.iter().enumerate().filter(move |(_, entity)| entity.kind == kind)
+    }
+
+    /// The entities that one of them works.
+    pub fn wired_to(&self, entity: usize) -> impl Iterator<Item = usize> {
+        self.entities[entity].kind.controls().iter().filter_map(|name| self.named(name))
+    }
+
+    pub fn name(&self, entity: usize) -> String {
+        self.entities[entity].name.clone()
     }
 
     pub fn named(&self, name: &str) -> Option<usize> {

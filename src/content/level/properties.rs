@@ -6,10 +6,10 @@ use super::{Surface, SurfaceKind};
 use crate::fault::{Fault, did_you_mean};
 use crate::text;
 
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 25] = [
     "surface", "ricochet", "shielded", "glass", "entity", "team", "rounds", "mounted", "text",
     "title", "briefing", "fuse", "goals", "loadout", "orders", "route", "wait", "controls",
-    "locked", "mass", "radius", "respawn", "travel", "width",
+    "locked", "mass", "radius", "respawn", "travel", "width", "sweep",
 ];
 
 const SURFACES: [(&str, SurfaceKind); 5] = [
@@ -69,11 +69,19 @@ impl<'a> Properties<'a> {
     }
 
     pub fn positive(&mut self, key: &str) -> Option<f32> {
+        self.number(key, 0.001, "use a number above zero")
+    }
+
+    pub fn amount(&mut self, key: &str) -> Option<f32> {
+        self.number(key, 0.0, "use a number, zero or more")
+    }
+
+    fn number(&mut self, key: &str, least: f32, cure: &str) -> Option<f32> {
         let typed = self.text(key)?;
         let number =
-            typed.trim().replace(',', ".").parse().ok().filter(|n| (0.001..=1e5).contains(n));
+            typed.trim().replace(',', ".").parse().ok().filter(|n| (least..=1e5).contains(n));
         if number.is_none() {
-            self.warn(format!("`{key}` cannot be `{typed}`"), "use a number above zero");
+            self.warn(format!("`{key}` cannot be `{typed}`"), cure);
         }
         number
     }
@@ -89,6 +97,7 @@ impl<'a> Properties<'a> {
             ricochet: self.flag("ricochet").unwrap_or(inherited.ricochet),
             shielded: self.flag("shielded").unwrap_or(inherited.shielded),
             glass: self.flag("glass").unwrap_or(inherited.glass),
+            passes_light: false,
         }
     }
 }

@@ -8,11 +8,9 @@ use crate::content::model::{Material, Mesh, Model, Vertex, box_triangles};
 pub fn stand_in_scenery(level: &Level) -> Model {
     let mut meshes = Vec::new();
     for solid in &level.solids {
-        meshes.push(painted(
-            solid.triangles.iter().copied(),
-            telltale_tint(solid.surface),
-            solid.entity,
-        ));
+        let mesh =
+            painted(solid.triangles.iter().copied(), telltale_tint(solid.surface), solid.entity);
+        meshes.push(Mesh { casts_shadow: !solid.surface.passes_light, ..mesh });
     }
     for (index, entity) in level.entities.iter().enumerate() {
         if let EntityKind::Item { kind: ItemKind::Prop { half_size, .. }, .. } = entity.kind {
@@ -22,7 +20,11 @@ pub fn stand_in_scenery(level: &Level) -> Model {
         }
     }
     let material = Material { double_sided: true, ..Material::default() };
-    Model { meshes, materials: vec![material], ..Model::default() }
+    let lamps = level.entities.iter().filter_map(|entity| match entity.kind {
+        EntityKind::Lamp(lamp) => Some(lamp),
+        _ => None,
+    });
+    Model { meshes, materials: vec![material], lamps: lamps.collect(), ..Model::default() }
 }
 
 fn painted(

@@ -6,8 +6,10 @@ use super::{Flight, Item, Place};
 use crate::content::level::{EntityKind, ItemKind};
 use crate::game::event::{EventKind, Log};
 use crate::game::physics::Physics;
+use crate::game::weapons::knife;
 use crate::game::{Stage, State};
 use crate::input::STEP_SECONDS;
+use crate::math::level;
 
 /// A change of velocity this sudden is a collision that can be heard.
 const AUDIBLE_KNOCK: f32 = 0.8;
@@ -17,15 +19,16 @@ pub fn tumble(state: &mut State, physics: &mut Physics, stage: &Stage, log: &mut
     let flying =
         |(index, item): (usize, &Item)| Some((index, item.pose.position, item.flight()?.velocity));
     let before: Vec<_> = state.items.iter().enumerate().filter_map(flying).collect();
-    physics.step(&mut state.items);
+    physics.step(&mut state.items, &mut state.guards);
     for (index, from, velocity) in before {
         let item = &state.items[index];
         let speed = item.flight().unwrap_or_default().velocity.distance(velocity);
-        if speed >= AUDIBLE_KNOCK {
+        if speed >= AUDIBLE_KNOCK && !item.is_muffled {
             log.push(EventKind::Impact { item: item.kind.word(), speed }, item.pose.position);
         }
         if velocity.length() >= SLOWEST_STRIKE {
             strike(state, index, from, velocity, stage, log);
+            strike_guard(state, index, from, velocity, stage, log);
         }
     }
     for index in 0..state.items.len() {
@@ -60,6 +63,34 @@ fn strike(
     }
 }
 
+/// A fast knife wounds. Anything else only bounces off, and is heard to.
+fn strike_guard(
+    state: &mut State,
+    index: usize,
+    from: Vec3,
+    velocity: Vec3,
+    stage: &Stage,
+    log: &mut Log<'_>,
+) {
+    let (item, (way, speed)) = (&state.items[index], velocity.normalize_and_length());
+    let line = [from, stage.solids.reach(from, item.pose.position + way * 0.1, 0.0)];
+    let is_blade = item.kind == ItemKind::Knife && speed >= stage.rules.tuning.knife.speed;
+    let word = item.kind.word();
+    if is_blade {
+        let origin = stage.solids.reach(from, from - level(way) * 3.0, 0.3);
+        let Some(at) = knife::cut(state, line, origin, stage, log) else { return };
+        log.push(EventKind::Stab { hand: None }, at);
+    } else {
+        let mut wounds = state.guards.iter().filter_map(|guard| guard.wound_by(line[0], line[1]));
+        let Some(wound) = wounds.find(|wound| wound.at != from) else { return };
+        log.push(EventKind::Impact { item: word, speed }, wound.at);
+    }
+    let item = &mut state.items[index];
+    item.pose.position = from;
+    item.place = Place::Loose(Flight { velocity: -level(way) * 0.6, spin: way * 3.0 });
+    item.is_muffled = is_blade;
+}
+
 /// Nothing that a mission needs can be lost for good.
 fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     let item = &mut state.items[index];
@@ -69,7 +100,9 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     item.unattended_seconds += STEP_SECONDS;
     let (kind, entity, waited) = (item.kind, item.entity, item.unattended_seconds);
     let has_fallen_out = item.flight().is_some() && item.pose.position.y < stage.abyss;
-    let keeper = item.owner.filter(|_| matches!(kind, ItemKind::Revolver(_) | ItemKind::Bomb));
+    let keeper = item
+        .owner
+        .filter(|_| matches!(kind, ItemKind::Revolver(_) | ItemKind::Knife | ItemKind::Bomb));
     let home = keeper.and_then(|player| {
         Some(Place::Stowed { player, slot: state.free_slots(player, kind).next()? })
     });

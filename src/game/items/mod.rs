@@ -32,6 +32,8 @@ pub struct Item {
     owner: Option<usize>,
     /// How long it has been loose, or used up.
     unattended_seconds: f32,
+    /// A knife that has found its mark falls without a sound.
+    is_muffled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -110,6 +112,7 @@ impl Item {
             arming_seconds: 0.0,
             owner: None,
             unattended_seconds: 0.0,
+            is_muffled: false,
         })
     }
 
@@ -121,6 +124,7 @@ impl Item {
             ItemKind::Loader(_) => (Vec3::Z * 0.015, Vec3::new(0.025, 0.025, 0.04), 0.2),
             ItemKind::Round(_) => (Vec3::ZERO, Vec3::new(0.008, 0.008, 0.028), 0.03),
             ItemKind::Bomb => (Vec3::ZERO, Vec3::new(0.08, 0.1, 0.045), 2.5),
+            ItemKind::Knife => (Vec3::NEG_Z * 0.09, Vec3::new(0.012, 0.02, 0.15), 0.3),
             ItemKind::Prop { half_size, mass } => (Vec3::ZERO, half_size, mass),
         };
         Shape { centre, half_size, mass }
@@ -150,7 +154,7 @@ impl Item {
 
     pub fn put(&mut self, place: Place) {
         self.place = place;
-        (self.unattended_seconds, self.arming_seconds) = (0.0, 0.0);
+        (self.unattended_seconds, self.arming_seconds, self.is_muffled) = (0.0, 0.0, false);
     }
 
     fn name(&self, level: &Level) -> String {

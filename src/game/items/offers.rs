@@ -32,7 +32,7 @@ impl Offer {
 pub fn offer(state: &mut State, player: usize, stage: &Stage) {
     for side in Side::BOTH {
         let hand = &state.players[player].hands[side];
-        let is_free = hand.item.is_none() && hand.hold.is_none();
+        let is_free = hand.item.is_none() && !hand.is_holding_on();
         let can_take = is_free && state.players[player].tracking.hands[side].tracked;
         let offer = can_take.then(|| best_offer(&state.items, player, hand, stage)).flatten();
         state.players[player].hands[side].offer = offer;

@@ -19,6 +19,8 @@ pub enum Slot {
     /// 0 is on the weapon hand's side.
     Holster(u8),
     Chest,
+    /// The knife's, on the other side of the chest from the weapon hand.
+    Sheath,
     Belt(u8),
 }
 
@@ -31,6 +33,7 @@ impl Slot {
                 &[Self::Belt(0), Self::Belt(1), Self::Belt(2), Self::Belt(3)]
             }
             ItemKind::Bomb => &[Self::Chest],
+            ItemKind::Knife => &[Self::Sheath],
             ItemKind::Prop { .. } => &[],
         }
     }
@@ -46,6 +49,7 @@ impl Slot {
                 Pose::new(Vec3::new(x, y, -0.02 - holster.forward), hanging)
             }
             Self::Chest => Pose::at(Vec3::new(0.0, -0.25 * height, 0.02)),
+            Self::Sheath => Pose::new(Vec3::new(-0.19, -0.2 * height, -0.03), hanging),
             Self::Belt(index) => {
                 let x = [-0.04, 0.04, -0.12, 0.12][usize::from(index) % 4];
                 Pose::new(Vec3::new(x, -0.39 * height, -0.16 + x * x * 2.5), hanging)

@@ -86,7 +86,7 @@ impl Player {
         let closing = (self.controls.trigger[side].is_unspent() && !self.is_jumping_with(side))
             || (self.controls.squeeze[side].is_unspent() && !takes_item);
         let is_free =
-            hand.hold.is_none() && hand.item.is_none() && self.tracking.hands[side].tracked;
+            !hand.is_holding_on() && hand.item.is_none() && self.tracking.hands[side].tracked;
         if !closing || !is_free || self.glide.is_some() {
             return;
         }

@@ -13,7 +13,10 @@ impl Player {
     pub fn hurt(&mut self, amount: f32, log: &mut Log<'_>) {
         self.health = (self.health - amount).max(0.0);
         self.unhurt_seconds = 0.0;
-        log.push(EventKind::Damage { target: Self::NAME.to_owned(), amount }, self.neck());
+        log.push(
+            EventKind::Damage { target: Self::NAME.to_owned(), amount, part: None },
+            self.neck(),
+        );
     }
 
     pub(super) fn suffer_fall(&mut self, speed: f32, tuning: &Health, log: &mut Log<'_>) {

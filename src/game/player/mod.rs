@@ -77,7 +77,7 @@ pub struct Player {
     stroke: Stroke,
     air_seconds: f32,
     /// The velocity that walking asks for.
-    stride: Vec3,
+    pub stride: Vec3,
     since_footstep: f32,
     has_treadmill: bool,
     safe_place: Vec3,
@@ -211,7 +211,7 @@ impl Player {
         }
         for side in Side::BOTH {
             let closed = self.controls.squeeze[side].is_down()
-                || (self.hands[side].hold.is_some() && self.controls.trigger[side].is_down());
+                || (self.hands[side].is_holding_on() && self.controls.trigger[side].is_down());
             let grace = &mut self.hands[side].regrip_seconds;
             *grace = match (suspended, closed) {
                 (true, _) => around.rules.tuning.hands.regrip_seconds,

@@ -4,8 +4,10 @@ use glam::Vec3;
 use serde::Serialize;
 
 use super::{Hold, Player, Surroundings};
+use crate::game::fixtures::touch::Contact;
 use crate::game::items::Offer;
 use crate::game::solids::{Capsule, Solids};
+use crate::game::weapons::knife::Thrust;
 use crate::math::{Pose, Side};
 
 const HAND_RADIUS: f32 = 0.035;
@@ -24,8 +26,12 @@ pub struct Hand {
     last_in_sight: Vec3,
     pub hold: Option<Hold>,
     pub item: Option<usize>,
-    /// Whether its item is a weapon.
+    /// Whether its item is a gun.
     pub armed: bool,
+    /// A knife's.
+    pub thrust: Thrust,
+    /// The door, device or body that it is at.
+    pub contact: Contact,
     /// With a toggling grip: the squeeze now under way will let go of the item.
     pub letting_go: bool,
     /// What a squeeze would take.
@@ -34,6 +40,13 @@ pub struct Hand {
     pub grasp_seconds: f32,
     /// How much longer it stays closed by itself after a pause.
     pub regrip_seconds: f32,
+}
+
+impl Hand {
+    /// To a climbing hold, a door or a body.
+    pub fn is_holding_on(&self) -> bool {
+        self.hold.is_some() || self.contact.grasp.is_some()
+    }
 }
 
 impl Player {

@@ -30,6 +30,15 @@ impl Player {
         self.air_seconds = LATE_JUMP_SECONDS;
     }
 
+    /// Moves a standing player out of the way of a door or a guard, but never over an edge.
+    pub fn shove(&mut self, by: Vec3, around: Surroundings<'_>) {
+        let mut moved = self.body;
+        moved.walk(by, around.terrain());
+        if self.body.grounded && self.has_footing() && moved.grounded {
+            self.body = moved;
+        }
+    }
+
     pub(super) fn turn(&mut self, input: &InputFrame, around: Surroundings<'_>, log: &mut Log<'_>) {
         let tuning = &around.rules.tuning;
         let degrees = if around.rules.settings.comfort.smooth_turn {

@@ -6,7 +6,7 @@ mod mesh;
 use glam::Vec3;
 
 use crate::content::level::{Level, Surface};
-use crate::math::Bounds;
+use crate::math::{Bounds, Pose};
 use mesh::SolidMesh;
 
 pub use mesh::Face;
@@ -18,12 +18,15 @@ pub struct Solids {
     parts: Vec<Part>,
 }
 
-/// Everything that stands still is one part; each gate and pane is another.
+/// Everything that stands still is one part; each door, gate and pane is another.
 struct Part {
     entity: Option<usize>,
     mesh: SolidMesh,
     /// From where the level has it. `None` once it is gone.
-    offset: Option<Vec3>,
+    shift: Option<Pose>,
+    /// Round it where the level has it, and where it is now. Most parts are far from most rays.
+    home: Bounds,
+    bounds: Bounds,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,18 +63,24 @@ impl Solids {
         let mut owners: Vec<_> = level.solids.iter().map(|solid| solid.entity).collect();
         owners.sort_unstable();
         owners.dedup();
-        let parts = owners.into_iter().map(|entity| {
-            let mesh = SolidMesh::new(level.solids.iter().filter(|solid| solid.entity == entity));
-            Part { entity, mesh, offset: Some(Vec3::ZERO) }
+        let parts = owners.into_iter().filter_map(|entity| {
+            let solids = level.solids.iter().filter(|solid| solid.entity == entity);
+            let corners = solids.clone().flat_map(|solid| solid.triangles.as_flattened());
+            let home = Bounds::of(corners.copied())?.grown(0.01);
+            let shift = Some(Pose::default());
+            Some(Part { entity, mesh: SolidMesh::new(solids), shift, home, bounds: home })
         });
         Self { parts: parts.collect() }
     }
 
     /// Moves an entity's solids, or with `None` removes them.
-    pub fn place(&mut self, entity: usize, offset: Option<Vec3>) {
-        for part in self.parts.iter_mut().filter(|part| part.entity == Some(entity)) {
-            part.offset = offset;
-        }
+    /// Returns the box that they are now in, if that is a change.
+    pub fn place(&mut self, entity: usize, shift: Option<Pose>) -> Option<Bounds> {
+        let part = self.parts.iter_mut().find(|part| part.entity == Some(entity))?;
+        (std::mem::replace(&mut part.shift, shift) != shift).then(|| {
+            part.bounds = part.home.transformed(shift.unwrap_or_default().matrix());
+            part.bounds
+        })
     }
 
     /// `direction` has unit length.
@@ -88,18 +97,21 @@ impl Solids {
         counts: impl Fn(&Hit) -> bool,
     ) -> Option<Hit> {
         let mut nearest: Option<Hit> = None;
-        for (part, offset) in self.present() {
+        let end = origin + direction * range;
+        for (part, shift) in self.within(Bounds { min: origin.min(end), max: origin.max(end) }) {
+            let (back, facing) = (shift.inverse(), |face: &Face| shift.rotation * face.normal);
             let hit_at = |face: &Face, distance: f32| Hit {
                 point: origin + direction * distance,
-                normal: face.normal * -face.normal.dot(direction).signum(),
+                normal: facing(face) * -facing(face).dot(direction).signum(),
                 distance,
                 surface: face.surface,
                 entity: part.entity,
             };
             let range = nearest.map_or(range, |hit| hit.distance);
-            let found = part
-                .mesh
-                .ray(origin - offset, direction, range, |face, at| counts(&hit_at(face, at)));
+            let found =
+                part.mesh.ray(back * origin, back.rotation * direction, range, |face, at| {
+                    counts(&hit_at(face, at))
+                });
             nearest = found.map(|(face, distance)| hit_at(face, distance)).or(nearest);
         }
         nearest
@@ -112,6 +124,16 @@ impl Solids {
 
     pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
         self.between(from, to).is_none()
+    }
+
+    /// Whether only glass lies between two points.
+    pub fn is_in_view(&self, from: Vec3, to: Vec3) -> bool {
+        self.is_free_of(from, to, |hit| !hit.surface.glass)
+    }
+
+    pub fn is_free_of(&self, from: Vec3, to: Vec3, counts: impl Fn(&Hit) -> bool) -> bool {
+        let (direction, distance) = (to - from).normalize_and_length();
+        distance == 0.0 || self.ray_where(from, direction, distance, counts).is_none()
     }
 
     /// As far from `from` toward `to` as stays `margin` short of anything solid.
@@ -146,15 +168,20 @@ impl Solids {
     }
 
     fn visit(&self, bounds: Bounds, mut visit: impl FnMut(&Face)) {
-        for (part, offset) in self.present() {
-            let local = Bounds { min: bounds.min - offset, max: bounds.max - offset };
-            part.mesh.visit(local, |face| {
-                visit(&Face { corners: face.corners.map(|corner| corner + offset), ..*face });
+        for (part, shift) in self.within(bounds) {
+            if shift == Pose::default() {
+                part.mesh.visit(bounds, &mut visit);
+                continue;
+            }
+            part.mesh.visit(bounds.transformed(shift.inverse().matrix()), |face| {
+                let corners = face.corners.map(|corner| shift * corner);
+                visit(&Face { corners, normal: shift.rotation * face.normal, ..*face });
             });
         }
     }
 
-    fn present(&self) -> impl Iterator<Item = (&Part, Vec3)> {
-        self.parts.iter().filter_map(|part| Some((part, part.offset?)))
+    fn within(&self, bounds: Bounds) -> impl Iterator<Item = (&Part, Pose)> {
+        let near = self.parts.iter().filter(move |part| part.bounds.meets(bounds));
+        near.filter_map(|part| Some((part, part.shift?)))
     }
 }

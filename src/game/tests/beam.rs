@@ -2,7 +2,7 @@ use proptest::array::uniform3;
 use proptest::prelude::*;
 
 use super::prelude::*;
-use crate::game::weapons::shot::Shot;
+use crate::game::weapons::shot::{Shooter, Shot};
 
 fn fire(level: Level, rounds: Rounds, direction: [f32; 3]) -> (Actor, Vec<Vec3>) {
     let mut actor = armed(level, Right, rounds);
@@ -95,7 +95,15 @@ fn no_beam_leaks_from_a_mirrored_room_even_at_an_edge_or_a_corner() {
             let game = Actor::new(Level::void().tilted_block(MIRROR, room, half_size)).game;
             let [from, at] = [from, at].map(|point| room * (Vec3::from(point) * half_size));
             let way = (at - from).normalize();
-            let path = Shot::trace(from, way, Rounds::Ricochet, 0, &game.state, &game.stage).path;
+            let path = Shot::trace(
+                from,
+                way,
+                Rounds::Ricochet,
+                Shooter::Player(0),
+                &game.state,
+                &game.stage,
+            )
+            .path;
             assert_eq!(path.len(), 5);
             for point in path {
                 assert!(

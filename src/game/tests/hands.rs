@@ -84,7 +84,10 @@ fn a_throw_has_the_hands_velocity_and_strikes_a_target() {
     actor.wait(1.0 / 90.0);
     assert_near(actor.game.state.items[0].flight().unwrap().velocity, [-6.0, 2.0, 0.0], 0.15);
     actor.wait(3.0);
-    assert_eq!(actor.all("damage"), [&EventKind::Damage { target: "Gong".into(), amount: 10.0 }]);
+    assert_eq!(
+        actor.all("damage"),
+        [&EventKind::Damage { target: "Gong".into(), amount: 10.0, part: None }]
+    );
     assert!(
         (0.0..0.15).contains(&actor.game.state.items[0].pose.position.y),
         "it comes to rest on the floor"

@@ -2,6 +2,7 @@
 
 mod beam;
 mod climbing;
+mod doors;
 mod hands;
 mod jumping;
 mod missions;

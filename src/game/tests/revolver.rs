@@ -33,7 +33,7 @@ fn six_shots_of_50_then_it_swings_out_drops_its_cases_and_does_not_fire() {
     actor.fire(Right);
     assert_eq!(
         actor.all("damage"),
-        [&EventKind::Damage { target: "Disc".into(), amount: 50.0 }; 6]
+        [&EventKind::Damage { target: "Disc".into(), amount: 50.0, part: None }; 6]
     );
     assert_eq!(actor.all("cylinder_open"), [&EventKind::CylinderOpen { hand: Right, cases: 6 }]);
     assert_eq!((actor.count("shot"), cylinder(&actor).chambers), (6, [Chamber::Empty; 6]));

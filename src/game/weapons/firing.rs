@@ -2,11 +2,12 @@
 
 use glam::Vec3;
 
-use super::shot::{Shot, Victim};
+use super::shot::{Shooter, Shot, Victim};
 use super::spread::scatter;
 use super::{Wielded, revolver};
 use crate::content::level::Rounds;
 use crate::game::event::{EventKind, Log};
+use crate::game::guards::wounds;
 use crate::game::solids::Solids;
 use crate::game::{Stage, State};
 use crate::math::{Pose, nearest_on_segment};
@@ -46,23 +47,51 @@ impl Wielded {
         let ricochet = rounds == Rounds::Ricochet;
         let radius = if ricochet { 0.0 } else { tuning.spread_radius };
         let stray = scatter(tuning.spread_distance, radius, &mut state.spread[player]);
-        let shot =
-            Shot::trace(muzzle.position, muzzle.rotation * stray, rounds, player, state, stage);
+        let shot = Shot::trace(
+            muzzle.position,
+            muzzle.rotation * stray,
+            rounds,
+            Shooter::Player(player),
+            state,
+            stage,
+        );
 
         let (paths, landed) = (vec![shot.path.clone()], shot.landed);
         let event = EventKind::Shot { weapon: "revolver", paths, hand, ricochet, landed };
         log.push(event, muzzle.position);
-        strike(&shot, tuning.damage, state, stage, log);
+        let weapon = if ricochet { "beam" } else { "revolver" };
+        strike(&shot, [tuning.damage, tuning.head_damage], weapon, state, stage, log);
     }
 }
 
-fn strike(shot: &Shot, damage: f32, state: &mut State, stage: &Stage, log: &mut Log<'_>) {
+/// The second damage is to a guard's head.
+pub fn strike(
+    shot: &Shot,
+    [damage, to_head]: [f32; 2],
+    weapon: &'static str,
+    state: &mut State,
+    stage: &Stage,
+    log: &mut Log<'_>,
+) {
     for &victim in &shot.victims {
         match victim {
             Victim::Target(target) => {
                 state.fixtures.targets[target].strike(damage, &stage.level, log)
             }
             Victim::Pane { entity, at } => state.fixtures.shatter(entity, at, &stage.level, log),
+            Victim::Lamp(lamp) => state.fixtures.lamps[lamp].smash(&stage.level, log),
+            Victim::Camera(entity) => {
+                state.fixtures.disable(entity);
+                let placed = &stage.level.entities[entity];
+                log.push(
+                    EventKind::CameraBreak { camera: placed.name.clone() },
+                    placed.pose.position,
+                );
+            }
+            Victim::Guard(guard, wound) => {
+                let amount = if wound.is_head { to_head } else { damage };
+                wounds::hurt(state, guard, (wound, amount), weapon, stage, log);
+            }
             Victim::Player(hurt) => {
                 let log = &mut Log { events: log.events, player: Some(hurt) };
                 state.players[hurt].hurt(damage, log);

@@ -1,6 +1,7 @@
-//! Firing and reloading.
+//! Firing, reloading and stabbing.
 
 mod firing;
+pub mod knife;
 mod loading;
 pub mod revolver;
 pub mod shot;
@@ -8,9 +9,10 @@ mod spread;
 
 use super::event::Log;
 use super::{Stage, State};
+use crate::content::level::ItemKind;
 use crate::math::Side;
 
-pub use firing::muzzle;
+pub use firing::{muzzle, strike};
 
 /// A weapon in a hand.
 #[derive(Clone, Copy)]
@@ -25,6 +27,11 @@ pub fn use_weapons(state: &mut State, player: usize, stage: &Stage, log: &mut Lo
     // With a gun in each hand, the button is the first one's.
     let mut reload = state.players[player].controls.reload.was_pressed();
     for hand in [first, first.other()] {
+        if let Some(knife) = state.held(player, hand).filter(|item| item.kind == ItemKind::Knife) {
+            let pose = knife.pose;
+            state.players[player].controls.trigger[hand].spend();
+            knife::wield(state, player, hand, pose, stage, log);
+        }
         let shooter = &mut state.players[player];
         let Some(item) = shooter.hands[hand].item.filter(|_| shooter.hands[hand].armed) else {
             continue;

@@ -5,13 +5,19 @@ use rapier3d::parry::query::{Ray, RayCast};
 use rapier3d::parry::shape::Capsule;
 
 use crate::content::level::{EntityKind, Rounds};
+use crate::game::fixtures::lamps::LampState;
+use crate::game::guards::cameras::Camera;
+use crate::game::guards::wounds::Wound;
 use crate::game::solids::Hit;
 use crate::game::{Stage, State};
+use crate::math::{nearest_on_segment, segment_enters_ball};
 
 /// A leg starts this far back along the last one, where the space is known to be free. Starting
 /// off the surface instead could put it behind the other wall of a corner.
 const BACK_OFF: f32 = 1e-3;
 const MOST_PANES: usize = 16;
+/// A player's head may lean out of the body.
+const HEAD_RADIUS: f32 = 0.13;
 
 #[derive(Clone, Debug, Default)]
 pub struct Shot {
@@ -27,7 +33,30 @@ pub struct Shot {
 pub enum Victim {
     Target(usize),
     Player(usize),
-    Pane { entity: usize, at: Vec3 },
+    Guard(usize, Wound),
+    Pane {
+        entity: usize,
+        at: Vec3,
+    },
+    Lamp(usize),
+    /// By its entity.
+    Camera(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shooter {
+    Player(usize),
+    /// Its shots harm only players and glass.
+    Guard,
+}
+
+impl Victim {
+    fn is_same_as(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Guard(a, _), Self::Guard(b, _)) => a == b,
+            _ => self == other,
+        }
+    }
 }
 
 impl Shot {
@@ -35,7 +64,7 @@ impl Shot {
         muzzle: Vec3,
         mut direction: Vec3,
         rounds: Rounds,
-        shooter: usize,
+        shooter: Shooter,
         state: &State,
         stage: &Stage,
     ) -> Self {
@@ -50,16 +79,21 @@ impl Shot {
             });
             let mut to = hit.map_or(from + direction * range, |hit| hit.point);
             // A shot cannot hit its shooter until it has come back.
-            let mut bodies = bodies_on(from, to, (leg == 0).then_some(shooter), state, stage);
+            let mut bodies = bodies_on(from, to, state, stage);
+            bodies.retain(|&(victim, _)| match (victim, shooter) {
+                (Victim::Player(hit), _) => leg > 0 || shooter != Shooter::Player(hit),
+                (_, shooter) => shooter != Shooter::Guard,
+            });
             if rounds == Rounds::Plain {
                 bodies.truncate(1);
                 to = bodies.first().map_or(to, |&(_, entry)| entry);
             }
             shot.landed = hit.is_some() || (rounds == Rounds::Plain && !bodies.is_empty());
-            for victim in
-                bodies.into_iter().map(|(victim, _)| victim).chain(panes_on(from, to, stage))
-            {
-                if !shot.victims.contains(&victim) {
+            let fittings =
+                fittings_on(from, to, state, stage).filter(|_| shooter != Shooter::Guard);
+            let bodies = bodies.into_iter().map(|(victim, _)| victim);
+            for victim in bodies.chain(panes_on(from, to, stage)).chain(fittings) {
+                if !shot.victims.iter().any(|other| other.is_same_as(victim)) {
                     shot.victims.push(victim);
                 }
             }
@@ -103,26 +137,46 @@ fn panes_on(from: Vec3, to: Vec3, stage: &Stage) -> Vec<Victim> {
     panes.into_iter().map(|(entity, at)| Victim::Pane { entity, at }).collect()
 }
 
-/// Targets and players on a leg, nearest first, each with the point where the leg enters it.
-fn bodies_on(
-    from: Vec3,
-    to: Vec3,
-    spared: Option<usize>,
-    state: &State,
-    stage: &Stage,
-) -> Vec<(Victim, Vec3)> {
+/// The lamps and cameras that a leg passes through, or lands on the housing of.
+fn fittings_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> impl Iterator<Item = Victim> {
+    let is_hit = move |centre: Vec3, radius: f32| {
+        let nearest = nearest_on_segment(centre, from, to).move_towards(from, BACK_OFF);
+        nearest.distance(centre) <= radius
+            && stage.solids.is_free_of(nearest, centre, |hit| !hit.surface.passes_light)
+    };
+    let lamps = state.fixtures.lamps.iter().enumerate().filter(move |(_, lamp)| {
+        !lamp.broken && !lamp.lamp.is_sun() && is_hit(lamp.lamp.position, LampState::RADIUS)
+    });
+    let cameras = state.cameras.iter().filter(move |camera| {
+        state.fixtures.is_working(camera.entity)
+            && is_hit(camera.pose(&stage.level) * (Vec3::NEG_Z * 0.05), Camera::RADIUS)
+    });
+    lamps
+        .map(|(index, _)| Victim::Lamp(index))
+        .chain(cameras.map(|camera| Victim::Camera(camera.entity)))
+}
+
+/// Targets, guards and players on a leg, nearest first, each with the point where the leg enters it.
+fn bodies_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> Vec<(Victim, Vec3)> {
     let targets = state.fixtures.targets.iter().enumerate();
     let targets = targets
         .filter_map(|(index, target)| Some((Victim::Target(index), target.entry(from, to)?)));
-    let players = state.players.iter().enumerate().filter(|&(index, _)| Some(index) != spared);
+    let guards = state.guards.iter().enumerate().filter_map(|(index, guard)| {
+        guard.wound_by(from, to).map(|wound| (Victim::Guard(index, wound), wound.at))
+    });
+    let players = state.players.iter().enumerate().filter(|(_, player)| player.health > 0.0);
     let players = players.filter_map(|(index, player)| {
         let body = player.body.capsule(&stage.rules.tuning.walk);
         let ray = Ray::new(from, to - from);
-        let fraction = Capsule::new(body.ends[0], body.ends[1], body.radius)
-            .cast_local_ray(&ray, 1.0, true)?;
-        Some((Victim::Player(index), ray.point_at(fraction)))
+        let fraction =
+            Capsule::new(body.ends[0], body.ends[1], body.radius).cast_local_ray(&ray, 1.0, true);
+        let head = || segment_enters_ball(from, to, player.eyes(&stage.solids), HEAD_RADIUS);
+        Some((
+            Victim::Player(index),
+            fraction.map(|fraction| ray.point_at(fraction)).or_else(head)?,
+        ))
     });
-    let mut bodies: Vec<_> = targets.chain(players).collect();
+    let mut bodies: Vec<_> = targets.chain(guards).chain(players).collect();
     bodies.sort_by(|a, b| from.distance(a.1).total_cmp(&from.distance(b.1)));
     bodies
 }

@@ -13,9 +13,10 @@ use crate::input::STEP_SECONDS;
 use crate::math::{GRAVITY, Pose, Side, facing, level, pitch_toward, yaw_pitch, yaw_toward};
 
 /// Long enough for a button to be seen, and for a hand to read as still.
-const SETTLE: f32 = 0.07;
-const REACH: f32 = 0.2;
+pub const SETTLE: f32 = 0.07;
+pub const REACH: f32 = 0.2;
 pub const MOST_FLICKS: u8 = 3;
+const DRAGGING_HEIGHT: f32 = 0.55;
 const THROW_SPEED: f32 = 9.0;
 const THROW_STEPS: f32 = 7.0;
 /// Nearer than this, aiming at the crosshair would turn the gun sideways.
@@ -51,6 +52,12 @@ impl Puppet {
                 });
             }
             Some(_) => (0.22, -0.21, -0.45),
+            None if sight.drags_with(side) => {
+                let low =
+                    (sight.player.body.feet.y + DRAGGING_HEIGHT - sight.eye.position.y).min(-0.3);
+                let body = Pose::turned(self.head.position, self.head.yaw());
+                return self.head.inverse() * body * Vec3::new(0.4 * side.sign(), low, -0.15);
+            }
             None if aims_teleport => (0.18, -0.2, -0.4),
             None => return at_ease(side),
         };
@@ -91,7 +98,9 @@ impl Puppet {
         // Triggers pulled anywhere near a hold would grab it instead.
         let wary = Climb { reach: 0.7, ..stage.rules.tuning.climb.clone() };
         let is_free = |hand: &Hand| {
-            hand.item.is_none() && hold_near(hand.grip.position, &stage.solids, &wary).is_none()
+            hand.item.is_none()
+                && hand.contact.touch.is_none()
+                && hold_near(hand.grip.position, &stage.solids, &wary).is_none()
         };
         !self.script.is_running() && sight.player.hands.iter().all(is_free)
     }
@@ -103,8 +112,24 @@ impl Puppet {
                 self.script.then(0.16, Side::Left, stroke).and(Side::Right, stroke);
                 Ok(())
             }
-            Order::Take => {
-                self.take(sight.item().ok_or("Look at something within reach to take it")?, sight)
+            Order::Take if sight.drags_with(sight.main.other()) => {
+                self.limbs[sight.main.other()].squeeze = false;
+                Ok(())
+            }
+            Order::Take => match (sight.item(), sight.fitting()) {
+                (Some(item), _) => self.take(item, sight),
+                (None, Some(fitting)) => {
+                    self.handle(fitting, sight);
+                    Ok(())
+                }
+                (None, None) => Err("Look at something within reach to take or use it"),
+            },
+            Order::Stab => {
+                self.stab(sight);
+                Ok(())
+            }
+            Order::DrawKnife => {
+                self.draw(|item| item.kind == ItemKind::Knife, "You have no knife", sight)
             }
             Order::Throw => self.throw(sight),
             Order::Reload => self.reload(sight),
@@ -129,7 +154,7 @@ impl Puppet {
     }
 
     /// Into its slot, or else on to the floor.
-    fn put_away(&mut self, side: Side, item: Option<&Item>, sight: &Sight<'_>) {
+    pub(super) fn put_away(&mut self, side: Side, item: Option<&Item>, sight: &Sight<'_>) {
         let Some(item) = item else { return };
         let goal = sight
             .game

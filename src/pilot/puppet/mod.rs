@@ -3,6 +3,7 @@
 
 mod climbing;
 mod gestures;
+mod handiwork;
 mod script;
 mod sight;
 
@@ -47,11 +48,14 @@ pub struct Intent {
 pub enum Order {
     /// While climbing, a fling.
     Jump,
+    /// Takes an item, works a door or a device, or takes hold of a body or lets it go.
     Take,
+    Stab,
     Throw,
     Reload,
     DrawRevolver,
     DrawBomb,
+    DrawKnife,
     Stow,
 }
 
@@ -181,7 +185,7 @@ impl Puppet {
             let hangs_on = hand.hold.is_some() && intent.walk == Vec2::ZERO;
             let uses = intent.primary && hand.item.is_some() && side == sight.main;
             self.limbs[side].trigger = uses || (hangs_on && self.limbs[side].trigger);
-            self.limbs[side].squeeze &= hand.item.is_some() || hangs_on;
+            self.limbs[side].squeeze &= hand.item.is_some() || hangs_on || sight.drags_with(side);
         }
         let clicks = intent.primary && !self.before.primary;
         if clicks && sight.has_cylinder_to_close() {
@@ -191,8 +195,7 @@ impl Puppet {
         if self.script.is_running() {
             return None;
         }
-        let throws = clicks && sight.holds_prop();
-        if let Some(order) = self.waiting.take().or(throws.then_some(Order::Throw))
+        if let Some(order) = self.waiting.take().or(sight.click_order().filter(|_| clicks))
             && let Err(words) = self.begin(order, sight)
         {
             self.remark = Some((words, REMARK_SECONDS));

@@ -2,19 +2,23 @@
 
 use glam::Vec3;
 
-use super::LONGEST_ARM;
+use super::{LONGEST_ARM, Order};
 use crate::content::level::ItemKind;
 use crate::content::tuning::Climb;
 use crate::game::Game;
+use crate::game::fixtures::lamps::LampState;
+use crate::game::fixtures::touch::Touch;
+use crate::game::guards::ragdoll::LIMB_COUNT;
 use crate::game::items::{Item, Place};
 use crate::game::player::belt::Slot;
 use crate::game::player::{Player, Purchase, hold_near};
-use crate::math::{Pose, Side};
+use crate::math::{Pose, Side, segment_enters_ball};
 
 const FURTHEST: f32 = 60.0;
 const TAKING_RANGE: f32 = 2.8;
 /// The crosshair may miss a thing by this much, and by this much more for each metre.
 const TAKING_SLACK: (f32, f32) = (0.1, 0.05);
+const USING_RANGE: f32 = 1.5;
 const CLIMBING_RANGE: f32 = 1.2;
 /// The sine of a pitch.
 const STOOPING: f32 = -0.85;
@@ -46,14 +50,57 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// The first solid or target on the line of sight.
+    /// The first solid, target, guard, lamp or camera on the line of sight.
     pub fn point(&self) -> Vec3 {
-        let far = self.eye * (Vec3::NEG_Z * FURTHEST);
-        let solid = self.game.stage.solids.reach(self.eye.position, far, 0.0);
-        let targets = self.game.state.fixtures.targets.iter();
-        targets.fold(solid, |nearest, target| {
-            target.entry(self.eye.position, nearest).unwrap_or(nearest)
-        })
+        let (eye, Game { stage, state, .. }) = (self.eye.position, self.game);
+        let solid =
+            stage.solids.ray_where(eye, self.eye.forward(), FURTHEST, |hit| !hit.surface.glass);
+        let end = solid.map_or(self.eye * (Vec3::NEG_Z * FURTHEST), |hit| hit.point);
+        let targets = state.fixtures.targets.iter().filter_map(|target| target.entry(eye, end));
+        let guards = state.guards.iter().filter_map(|guard| Some(guard.wound_by(eye, end)?.at));
+        let lamps = state.fixtures.lamps.iter().map(|lamp| lamp.lamp.position);
+        let fittings =
+            lamps.chain(state.cameras.iter().map(|camera| camera.pose(&stage.level).position));
+        let fittings =
+            fittings.filter_map(|centre| segment_enters_ball(eye, end, centre, LampState::RADIUS));
+        let nearer = |a: Vec3, b: Vec3| if b.distance(eye) < a.distance(eye) { b } else { a };
+        targets.chain(guards).chain(fittings).fold(end, nearer)
+    }
+
+    /// The device, body or door under the crosshair and in reach, and where to put a hand to it.
+    pub fn fitting(&self) -> Option<(Touch, Vec3)> {
+        let (eye, Game { stage, state, .. }) = (self.eye.position, self.game);
+        let is_under = |point: Vec3, slack: f32, range: f32| {
+            let local = self.eye.inverse() * point;
+            (0.0..range).contains(&-local.z)
+                && local.truncate().length() <= slack
+                && stage.solids.is_clear(eye, point)
+        };
+        let device = state.fixtures.devices.iter().enumerate().find_map(|(index, device)| {
+            let front = device.position.move_towards(eye, device.radius() + 0.06);
+            is_under(front, device.radius() + 0.15, USING_RANGE)
+                .then_some((Touch::Device(index), front))
+        });
+        let body = || {
+            state.guards.iter().enumerate().find_map(|(guard, body)| {
+                let ragdoll = body.ragdoll.as_ref()?;
+                let is_seen = (0..LIMB_COUNT)
+                    .any(|limb| is_under(ragdoll.middle_of(limb), 0.3, TAKING_RANGE));
+                let (limb, point) = ragdoll.nearest_limb(self.player.body.feet);
+                is_seen.then_some((Touch::Body { guard, limb }, point + Vec3::Y * 0.2))
+            })
+        };
+        let door = || {
+            let hit = stage.solids.ray(eye, self.eye.forward(), USING_RANGE)?;
+            let index =
+                state.fixtures.doors.iter().position(|door| Some(door.entity) == hit.entity)?;
+            Some((Touch::Door(index), hit.point + hit.normal * 0.08))
+        };
+        device.or_else(body).or_else(door)
+    }
+
+    pub fn drags_with(&self, side: Side) -> bool {
+        self.player.hands[side].contact.dragged().is_some()
     }
 
     pub fn item(&self) -> Option<usize> {
@@ -124,8 +171,13 @@ impl<'a> Sight<'a> {
         cylinder.is_some_and(|cylinder| cylinder.is_open() && cylinder.live_rounds() > 0)
     }
 
-    pub fn holds_prop(&self) -> bool {
-        self.held(self.main).is_some_and(|item| matches!(item.kind, ItemKind::Prop { .. }))
+    /// What a click means, where it is not the trigger.
+    pub fn click_order(&self) -> Option<Order> {
+        match self.held(self.main)?.kind {
+            ItemKind::Prop { .. } => Some(Order::Throw),
+            ItemKind::Knife => Some(Order::Stab),
+            _ => None,
+        }
     }
 
     /// Each thing that the player wears, with its number and its slot.

@@ -93,6 +93,10 @@ impl Bindings {
                 ),
             ),
             ("arm", "hold it there with the trigger down for three seconds".to_owned()),
+            ("sneak", "walk at half speed or less".to_owned()),
+            ("use", "push it, or squeeze it".to_owned()),
+            ("stab", "thrust it fast".to_owned()),
+            ("drag", "hold the grip on it and walk".to_owned()),
             ("pause", words(Action::Pause).unwrap_or_else(|| "close the dashboard".to_owned())),
             ("restart", "hold both triggers for two seconds".to_owned()),
         ])

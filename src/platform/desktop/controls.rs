@@ -22,13 +22,14 @@ const POSING_METRES_PER_NOTCH: f32 = 0.04;
 pub const PRIMARY: Key = Key::Mouse(MouseButton::Left);
 const SECONDARY: Key = Key::Mouse(MouseButton::Right);
 
-const ORDERS: [(Order, KeyCode, Button); 7] = [
+const ORDERS: [(Order, KeyCode, Button); 8] = [
     (Order::Jump, KeyCode::Space, Button::South),
     (Order::Take, KeyCode::KeyF, Button::West),
     (Order::Reload, KeyCode::KeyR, Button::North),
     (Order::Throw, KeyCode::KeyG, Button::DPadRight),
     (Order::DrawRevolver, KeyCode::Digit1, Button::DPadUp),
     (Order::DrawBomb, KeyCode::Digit2, Button::DPadLeft),
+    (Order::DrawKnife, KeyCode::Digit3, Button::RightThumb),
     (Order::Stow, KeyCode::KeyH, Button::DPadDown),
 ];
 

@@ -2,26 +2,30 @@
 
 use glam::Vec3;
 
-use crate::content::level::ItemKind;
+use crate::content::level::{DeviceKind, ItemKind};
 use crate::game::Game;
+use crate::game::fixtures::touch::Touch;
 use crate::game::items::Item;
 use crate::pilot::puppet::{Intent, Puppet};
 use crate::view::legend::Legend;
 
 /// Each control's name on the keyboard and on a gamepad, and what it does.
-pub const HELP: [[&str; 3]; 15] = [
+pub const HELP: [[&str; 3]; 18] = [
     ["Mouse", "Right stick", "Look"],
     ["W A S D", "Left stick", "Walk; steer a climb"],
+    ["Shift", "", "Sneak (hold)"],
     ["Space", "A", "Jump; fling while climbing"],
     ["C", "B", "Crouch (hold)"],
     ["Q  E", "LB  RB", "Lean"],
-    ["Left button", "RT", "Fire, arm, or climb (hold)"],
+    ["Left button", "RT", "Fire, stab, arm, or climb (hold)"],
     ["Right button", "LT", "Teleport (hold, then release)"],
-    ["F", "X", "Take"],
+    ["F", "X", "Take, use, or drag"],
     ["G", "D-pad right", "Throw"],
     ["R", "Y", "Reload"],
     ["1  2  H", "D-pad up, left, down", "Revolver, bomb, holster"],
+    ["3", "Right stick click", "Knife"],
     ["Z  X", "", "Pose the left or right hand (hold)"],
+    ["F3", "", "Show what guards sense"],
     ["F9", "", "Save a recording"],
     ["Esc", "Start", "Pause and free the mouse"],
     ["F1", "", "Hide or show this"],
@@ -31,7 +35,7 @@ const POSING_HELP: &str =
     "Mouse and wheel: move.  Shift: turn.  Left button: trigger.  Right button: grip.";
 
 /// Each placeholder's words for the keyboard, and for a gamepad.
-const LEGEND: [[&str; 3]; 15] = [
+const LEGEND: [[&str; 3]; 19] = [
     ["walk", "W, A, S and D", "the left stick"],
     ["turn", "move the mouse", "the right stick"],
     ["crouch", "hold C", "hold B"],
@@ -49,6 +53,14 @@ const LEGEND: [[&str; 3]; 15] = [
         "stand close and hold the left button for three seconds",
         "stand close and hold RT for three seconds",
     ],
+    ["sneak", "hold Shift", "push the left stick gently"],
+    ["use", "look at it and press F", "look at it and press X"],
+    [
+        "stab",
+        "3 draws the knife; get close and click",
+        "click the right stick to draw the knife; get close and press RT",
+    ],
+    ["drag", "look at it and press F; F again lets go", "look at it and press X; X again lets go"],
     ["pause", "click in the window", "Start"],
     ["restart", "Enter", "Back"],
 ];
@@ -77,12 +89,19 @@ pub fn prompt(puppet: &Puppet, intent: &Intent, game: &Game, on_gamepad: bool) -
     if puppet.is_busy() {
         return None;
     }
+    if sight.drags_with(sight.main.other()) {
+        return Some(format!("{}: let go", key("F", "X")));
+    }
     if let Some(item) = sight.item() {
         return Some(format!(
             "{}: take the {}",
             key("F", "X"),
             everyday_name(&game.state.items[item], game)
         ));
+    }
+
+    if let Some((touch, _)) = sight.fitting() {
+        return Some(format!("{}: {}", key("F", "X"), deed(touch, game)));
     }
 
     let is_bomb = |item: &Item| item.kind == ItemKind::Bomb;
@@ -109,6 +128,21 @@ pub fn prompt(puppet: &Puppet, intent: &Intent, game: &Game, on_gamepad: bool) -
         (None, _) if sight.is_underfoot(sight.hold()?.point) => "Climb down: {climb}".to_owned(),
         (None, _) => "Climb: {climb}".to_owned(),
     })
+}
+
+fn deed(touch: Touch, game: &Game) -> &'static str {
+    let fixtures = &game.state.fixtures;
+    match touch {
+        Touch::Body { .. } => "drag the body",
+        Touch::Door(door) if !fixtures.doors[door].is_shut() => "shut the door",
+        Touch::Door(door) if fixtures.doors[door].locked => "try the locked door",
+        Touch::Door(_) => "open the door",
+        Touch::Device(device) => match fixtures.devices[device].kind {
+            DeviceKind::Switch => "work the switch",
+            DeviceKind::Terminal => "use the terminal",
+            DeviceKind::Alarm => "cut this alarm",
+        },
+    }
 }
 
 /// A prop goes by its object's name: `Canister.003` is a canister.

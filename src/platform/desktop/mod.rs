@@ -48,6 +48,7 @@ pub struct Desktop {
     due_seconds: f32,
     clicked_again: bool,
     shows_help: bool,
+    shows_overlay: bool,
     announcement: Option<(String, Instant)>,
 }
 
@@ -69,6 +70,7 @@ impl Desktop {
             due_seconds: STEP_SECONDS,
             clicked_again: false,
             shows_help: true,
+            shows_overlay: false,
             announcement: None,
         })
     }
@@ -83,6 +85,7 @@ impl Desktop {
             || keys.was_pressed(controls::PRIMARY) && !has_mouse)
             && !keys.lost_focus;
         self.shows_help ^= pressed(KeyCode::F1);
+        self.shows_overlay ^= pressed(KeyCode::F3);
         self.intent.restart |=
             pressed(KeyCode::Enter) || self.gamepad.pressed.contains(&Button::Select);
 
@@ -175,7 +178,7 @@ impl Platform for Desktop {
             input.hands.iter_mut().for_each(|hand| hand.grip = hand.grip.map(|grip| turn * grip));
         }
         let highlight = self.puppet.as_ref().and_then(|puppet| puppet.sight(game).item());
-        Newest { input, highlight, lead_seconds: self.due_seconds }
+        Newest { input, highlight, overlay: self.shows_overlay, lead_seconds: self.due_seconds }
     }
 
     fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()> {
@@ -192,7 +195,11 @@ impl Platform for Desktop {
             .into_iter()
             .filter(|(keys, _)| !keys.is_empty() && (self.shows_help || *keys == "F1"))
             .collect();
-        self.monitor.show(renderer, &view.scene, view.scene.head, |painter| {
+        self.monitor.show(renderer, &view.scene, view.scene.head, |painter, eye| {
+            if self.shows_overlay {
+                hud::guard_labels(painter, game, eye);
+            }
+            hud::speech(painter, view);
             if is_playing {
                 hud::crosshair(painter, player.hands.iter().any(|hand| hand.armed));
             }

@@ -47,19 +47,16 @@ impl Monitor {
         renderer: &mut Renderer,
         scene: &Scene,
         pose: Pose,
-        overlay: impl FnMut(&egui::Painter),
+        mut overlay: impl FnMut(&egui::Painter, &Eye),
     ) -> Result<()> {
         let shown = self.screen.show(&self.gpu, |target, size| {
-            renderer.draw(
-                scene,
-                &[Eye { pose, fov: Fov::centred(self.field_of_view, size) }],
-                &[target],
-            );
+            let eye = Eye { pose, fov: Fov::centred(self.field_of_view, size) };
+            renderer.draw(scene, &[eye], &[target]);
             self.canvas.paint(
                 &self.gpu,
                 target,
                 (size[1] as f32 / hud::HEIGHT).max(SMALLEST_SCALE),
-                overlay,
+                |painter| overlay(painter, &eye),
             );
         });
         if !shown {

@@ -195,7 +195,7 @@ impl Platform for Headset {
     }
 
     fn newest(&self, _: &Game) -> Newest {
-        Newest { input: self.newest, highlight: None, lead_seconds: 0.0 }
+        Newest { input: self.newest, highlight: None, overlay: false, lead_seconds: 0.0 }
     }
 
     fn present(&mut self, renderer: &mut Renderer, view: &View, _: &Game) -> Result<()> {

@@ -1,23 +1,39 @@
-//! rapier's simulation of loose items. It only ever mirrors the plain state.
+//! rapier's simulation of loose items and bodies. It only ever mirrors the plain state.
+
+mod ragdolls;
 
 use std::collections::BTreeMap;
 
 use glam::Vec3;
 use rapier3d::prelude::{
-    ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle,
+    ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle,
 };
 
+use super::guards::Guard;
 use super::items::{Flight, Item, Place};
 use crate::content::level::Level;
 use crate::input::STEP_SECONDS;
-use crate::math::{GRAVITY, Pose};
+use crate::math::{Bounds, GRAVITY, Pose};
+
+/// What lies this near a door or a gate is woken when that moves.
+const DISTURBED: f32 = 0.5;
 
 pub struct Physics {
     world: PhysicsWorld,
-    /// The colliders of each gate and pane.
+    /// The colliders of each door, gate and pane.
     movable: Vec<(usize, ColliderHandle)>,
     /// Each loose item's body, and its flight as last read back.
     loose: BTreeMap<usize, (RigidBodyHandle, Flight)>,
+    /// By guard.
+    ragdolls: BTreeMap<usize, ragdolls::Limbs>,
+}
+
+fn from_pose(pose: Pose) -> rapier3d::math::Pose {
+    rapier3d::math::Pose::from_parts(pose.position, pose.rotation)
+}
+
+fn to_pose(body: &RigidBody) -> Pose {
+    Pose::new(body.translation(), *body.rotation())
 }
 
 impl Physics {
@@ -36,35 +52,50 @@ impl Physics {
                 movable.extend(solid.entity.map(|entity| (entity, handle)));
             }
         }
-        Self { world, movable, loose: BTreeMap::new() }
+        Self { world, movable, loose: BTreeMap::new(), ragdolls: BTreeMap::new() }
     }
 
-    pub fn place(&mut self, entity: usize, offset: Option<Vec3>) {
+    /// `bounds` is round where the entity is now.
+    pub fn place(&mut self, entity: usize, shift: Option<Pose>, bounds: Bounds) {
         for &(_, handle) in self.movable.iter().filter(|(owner, _)| *owner == entity) {
-            let collider = &self.world.colliders[handle];
-            if collider.is_enabled().then(|| collider.translation()) != offset {
-                self.world.colliders[handle].set_enabled(offset.is_some());
-                self.world.colliders[handle].set_translation(offset.unwrap_or_default());
-                self.world.wake_up_all(true);
-            }
+            self.world.colliders[handle].set_enabled(shift.is_some());
+            self.world.colliders[handle].set_position(from_pose(shift.unwrap_or_default()));
+        }
+        let is_near = |handle: &RigidBodyHandle| {
+            bounds.distance(self.world.bodies[*handle].center_of_mass()) < DISTURBED
+        };
+        for handle in self.handles().filter(is_near).collect::<Vec<_>>() {
+            self.world.bodies[handle].wake_up(true);
         }
     }
 
-    /// Moves the loose items on by one step.
-    pub fn step(&mut self, items: &mut [Item]) {
+    /// Moves the loose items and the bodies on by one step.
+    pub fn step(&mut self, items: &mut [Item], guards: &mut [Guard]) {
         for (index, item) in items.iter().enumerate() {
             self.mirror(index, item);
         }
-        if self.loose.values().all(|&(handle, _)| self.world.bodies[handle].is_sleeping()) {
+        for (index, guard) in guards.iter_mut().enumerate() {
+            guard.ragdoll.iter_mut().for_each(|ragdoll| self.mirror_ragdoll(index, ragdoll));
+        }
+        if self.handles().all(|handle| self.world.bodies[handle].is_sleeping()) {
             return;
         }
         self.world.step();
         for (&index, (handle, flight)) in &mut self.loose {
             let body = &self.world.bodies[*handle];
             *flight = Flight { velocity: body.linvel(), spin: body.angvel() };
-            items[index].pose = Pose::new(body.translation(), *body.rotation());
-            items[index].place = Place::Loose(*flight);
+            (items[index].pose, items[index].place) = (to_pose(body), Place::Loose(*flight));
         }
+        for (index, guard) in guards.iter_mut().enumerate() {
+            guard.ragdoll.iter_mut().for_each(|ragdoll| self.read_ragdoll(index, ragdoll));
+        }
+    }
+
+    fn handles(&self) -> impl Iterator<Item = RigidBodyHandle> {
+        self.loose
+            .values()
+            .map(|&(handle, _)| handle)
+            .chain(self.ragdolls.values().flatten().copied())
     }
 
     fn mirror(&mut self, index: usize, item: &Item) {
@@ -77,7 +108,7 @@ impl Physics {
         }
         let Some(flight) = wanted else { return };
         let body = RigidBodyBuilder::dynamic()
-            .pose(rapier3d::math::Pose::from_parts(item.pose.position, item.pose.rotation))
+            .pose(from_pose(item.pose))
             .linvel(flight.velocity)
             .angvel(flight.spin)
             .angular_damping(0.8)

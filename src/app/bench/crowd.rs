@@ -1,0 +1,69 @@
+//! What guards cost: `depot`, filled with them, while the pilot runs about in the light and fires.
+
+use std::sync::Arc;
+
+use super::figures::{Crowd, Spread};
+use super::timed;
+use crate::app::cli::Common;
+use crate::app::playback;
+use crate::content::level::{DEPOT, Entity, EntityKind, Level};
+use crate::fault::Result;
+use crate::game::Game;
+use crate::game::guards::Guard;
+use crate::game::guards::mind::Alertness;
+use crate::input::{STEPS_PER_SECOND, channels};
+use crate::math::Pose;
+use crate::pilot::{self, Pilot};
+
+const COUNTS: [usize; 2] = [32, 320];
+const MEASURED_STEPS: usize = 60 * STEPS_PER_SECOND as usize;
+
+pub fn measure(common: &Common) -> Result<[Crowd; 2]> {
+    let (mut setup, _) = playback::built_in(DEPOT, common)?;
+    // The pilot must last the whole minute.
+    setup.rules.tuning.carbine.damage = 0.0;
+    let usual = Game::new(setup.level, setup.rules.clone(), 1);
+    Ok(COUNTS
+        .map(|count| skirmish(Game::new(Arc::new(filled(&usual, count)), setup.rules.clone(), 1))))
+}
+
+/// The level with more guards, spread over all that its own can reach, but not at the start.
+fn filled(game: &Game, count: usize) -> Level {
+    let (territory, start) = (&game.stage.territory, game.state.players[0].body.feet);
+    let posts = territory.nooks.iter().map(|nook| nook.spot).filter(|&spot| {
+        let is_reached =
+            territory.beats[0].post.is_some_and(|post| territory.mesh.are_joined(post, spot));
+        is_reached && spot.point.distance(start) > 12.0
+    });
+    let (posts, extra) = (posts.collect::<Vec<_>>(), count - territory.beats.len());
+    let mut level = Level::clone(&game.stage.level);
+    level.entities.extend((0..extra).map(|number| Entity {
+        name: format!("Extra{number}"),
+        pose: Pose::turned(posts[number * posts.len() / extra].point, number as f32),
+        kind: EntityKind::Guard { route: Vec::new() },
+    }));
+    level
+}
+
+/// Times every step from the first alarm on.
+fn skirmish(mut game: Game) -> Crowd {
+    let (mut pilot, mut events, mut times) =
+        (Pilot::new(&game, &pilot::skirmish(1)), Vec::new(), Vec::new());
+    let count = game.state.guards.len();
+    let mut fewest_alert = count;
+    while let Some(frame) = pilot.next(&game).filter(|_| times.len() < MEASURED_STEPS) {
+        let (frame, counts) =
+            ([channels::quantise(&frame)], game.state.fixtures.is_ringing() || !times.is_empty());
+        events.clear();
+        if !counts {
+            game.step(&frame, &mut events);
+            continue;
+        }
+        timed(&mut times, || game.step(&frame, &mut events));
+        let is_alert =
+            |guard: &&Guard| guard.is_alive() && guard.mind.alertness >= Alertness::Searching;
+        fewest_alert = fewest_alert.min(game.state.guards.iter().filter(is_alert).count());
+    }
+    let mean_ms = times.iter().sum::<f64>() / times.len().max(1) as f64;
+    Crowd { count, steps: times.len(), fewest_alert, mean_ms, step_ms: Spread::of(times) }
+}

@@ -1,0 +1,121 @@
+//! Moves the guards, and keeps them out of one another and the players.
+//!
+//! Of two that meet, one always has the right of way, so no doorway can jam.
+
+use glam::Vec3;
+
+use super::mind::{Suspicion, Weight};
+use super::{Guard, World, doorways};
+use crate::content::voice::Topic;
+use crate::game::event::{Event, Log};
+use crate::game::player::Player;
+use crate::game::{Stage, State};
+use crate::input::STEP_SECONDS;
+use crate::math::{heading, level};
+
+/// Between the middles of two that touch.
+const TOUCHING: f32 = 0.56;
+/// They begin to step round each other this far apart.
+const COURTESY: f32 = 1.5;
+const SAME_FLOOR: f32 = 1.2;
+/// The share of an overlap that is undone in a step, by the one that gives way and by the other.
+const GIVE: [f32; 2] = [0.25, 0.04];
+const FASTEST_JOSTLE: f32 = 2.0;
+/// A guard held up for this long squeezes past.
+const SQUEEZE_SECONDS: f32 = 0.8;
+
+#[derive(Clone, Copy)]
+struct Walker {
+    number: usize,
+    feet: Vec3,
+    is_under_way: bool,
+}
+
+pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
+    let State { guards, players, fixtures, squad, .. } = state;
+    let world = &mut World { stage, fixtures, squad, log: Log { events, player: None } };
+    let walkers = super::living(guards).map(|guard| Walker {
+        number: guard.number,
+        feet: guard.legs.feet,
+        is_under_way: guard.legs.is_under_way(),
+    });
+    // Sorted along one axis, each has few others to consider.
+    let mut walkers: Vec<_> = walkers.collect();
+    walkers.sort_by(|a, b| a.feet.x.total_cmp(&b.feet.x));
+    for &walker in &walkers {
+        let [first, last] = [-COURTESY, COURTESY]
+            .map(|by| walkers.partition_point(|other| other.feet.x < walker.feet.x + by));
+        let guard = &mut guards[walker.number];
+        let mut push = Vec3::ZERO;
+        for player in players.iter_mut().filter(|player| player.health > 0.0) {
+            push += guard.bump(player, world);
+        }
+        guard.walk(walker, &walkers[first..last], push, world);
+    }
+}
+
+impl Guard {
+    fn walk(&mut self, me: Walker, near: &[Walker], mut push: Vec3, world: &mut World<'_>) {
+        let (stage, mesh) = (world.stage, &world.stage.territory.mesh);
+        let course = if self.is_transfixed() { None } else { self.legs.heading(mesh) };
+        let (corner, speed) = course.map_or((me.feet, 0.0), |(corner, speed)| {
+            (corner, speed.min(self.fastest_pace(world)))
+        });
+        let toward = doorways::approach(&self.legs, corner, &mut world.fixtures.doors);
+        let mut way =
+            toward.map_or(Vec3::ZERO, |toward| level(toward - me.feet).normalize_or_zero());
+
+        let (right, mut swerve) = (way.cross(Vec3::Y), 0.0);
+        for other in near.iter().filter(|other| other.number != me.number) {
+            let offset = level(other.feet - me.feet);
+            if offset.length_squared() > COURTESY * COURTESY
+                || (other.feet.y - me.feet.y).abs() > SAME_FLOOR
+            {
+                continue;
+            }
+            let (gap, aside) = (offset.length(), offset.dot(right));
+            if offset.dot(way) > 0.0 && aside.abs() < TOUCHING {
+                // Head on, both keep to their right.
+                swerve += (1.0 - gap / COURTESY) * if aside > 0.1 { -1.5 } else { 1.5 };
+            }
+            if gap < TOUCHING {
+                let gives_way = (me.is_under_way, other.number) < (other.is_under_way, me.number);
+                let apart = (-offset).normalize_or(heading(me.number as f32));
+                push += apart * (TOUCHING - gap) * GIVE[usize::from(!gives_way)];
+            }
+        }
+        if self.legs.stalled > SQUEEZE_SECONDS {
+            push = Vec3::ZERO;
+        } else {
+            way = (way + right * swerve.clamp(-1.0, 1.0)).normalize_or_zero();
+        }
+        let by =
+            self.legs.stride(way * speed) + push.clamp_length_max(FASTEST_JOSTLE * STEP_SECONDS);
+        let by = doorways::kept_out(&self.legs, by, &world.fixtures.doors);
+        let is_trying = self.legs.is_under_way() && !self.is_transfixed();
+        self.legs.shift(by, is_trying, mesh, &stage.solids);
+    }
+
+    /// A touch is felt. Returns the push on the guard.
+    fn bump(&mut self, player: &mut Player, world: &mut World<'_>) -> Vec3 {
+        let offset = player.body.feet - self.legs.feet;
+        let depth = TOUCHING - level(offset).length();
+        let toward = level(offset).normalize_or(Vec3::X);
+        if depth <= 0.0
+            || offset.y.abs() > SAME_FLOOR
+            || !world.stage.solids.is_clear(self.eye(), player.neck())
+        {
+            return Vec3::ZERO;
+        }
+        // A player is held back, but never carried along: that would move a headset's view.
+        let pressing = -player.stride.dot(toward).min(0.0) * STEP_SECONDS;
+        player.shove(toward * depth.min(pressing), world.stage.surroundings());
+        if self.mind.since_lead > 0.5 {
+            self.suspect(
+                Suspicion { at: player.neck(), weight: Weight::Plain, topic: Topic::Search },
+                world,
+            );
+        }
+        -toward * depth * GIVE[0]
+    }
+}

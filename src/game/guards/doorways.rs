@@ -1,0 +1,76 @@
+//! Getting a guard through a door, and round its open leaf.
+
+use glam::Vec3;
+
+use super::legs::Legs;
+use crate::game::fixtures::doors::Door;
+use crate::math::{cross_on_plan, level, nearest_on_plan, plan_distance};
+
+/// A door begins to open when the route crosses it this soon.
+const NOTICE: f32 = 1.5;
+const WAITING_GAP: f32 = 0.7;
+/// From a guard's middle to a leaf that it touches.
+const GIRTH: f32 = 0.27;
+const LONGEST_PUSH: f32 = 0.08;
+/// Held up by an open leaf for this long, it pushes past. A leaf can bar a whole corridor.
+const PATIENCE_SECONDS: f32 = 1.8;
+
+fn is_near(door: &Door, feet: Vec3) -> bool {
+    door.is_on_floor_of(feet) && plan_distance(door.sill[0], feet) < door.width() + NOTICE
+}
+
+/// Opens what is in the way. Returns the point to make for, or `None` to wait.
+pub fn approach(legs: &Legs, corner: Vec3, doors: &mut [Door]) -> Option<Vec3> {
+    let (feet, mut toward) = (legs.feet, Some(corner));
+    for door in doors.iter_mut().filter(|door| is_near(door, feet)) {
+        let gap = plan_distance(nearest_on_plan(feet, door.sill[0], door.sill[1]), feet);
+        let goes_through = corner != feet && crosses_soon(legs, door);
+        let is_in_doorway =
+            gap < 2.0 * GIRTH && !door.is_shut() && !door.left_open && corner != feet;
+        if goes_through || is_in_doorway {
+            door.admit(feet);
+        }
+        let [heel, tip] = door.leaf();
+        let along = (tip - heel).normalize_or_zero();
+        if goes_through && !door.is_passable() {
+            toward = toward.filter(|_| gap > WAITING_GAP);
+        } else if !door.is_shut()
+            && legs.stalled < PATIENCE_SECONDS
+            && cross_on_plan([feet, corner], [heel, tip + along * GIRTH])
+        {
+            toward = toward.map(|_| tip + along * 2.0 * GIRTH);
+        }
+    }
+    toward
+}
+
+fn crosses_soon(legs: &Legs, door: &Door) -> bool {
+    let (mut from, mut left) = (legs.feet, NOTICE);
+    let sill = [door.sill[0].lerp(door.sill[1], -0.1), door.sill[0].lerp(door.sill[1], 1.1)];
+    for &corner in legs.route.iter().rev() {
+        let to = from.move_towards(corner, left);
+        if cross_on_plan([from, to], sill) {
+            return true;
+        }
+        (left, from) = (left - from.distance(to), to);
+        if left <= 1e-3 {
+            break;
+        }
+    }
+    false
+}
+
+/// A move, changed so that it ends clear of every leaf.
+pub fn kept_out(legs: &Legs, mut by: Vec3, doors: &[Door]) -> Vec3 {
+    let feet = legs.feet;
+    for door in doors.iter().filter(|door| is_near(door, feet)) {
+        if door.is_passable() && legs.stalled >= PATIENCE_SECONDS {
+            continue;
+        }
+        let (out, gap) = level(feet + by - door.nearest(feet + by)).normalize_and_length();
+        if gap < GIRTH && gap > 0.0 {
+            by += out * (GIRTH - gap).min(LONGEST_PUSH);
+        }
+    }
+    by
+}

@@ -1,0 +1,110 @@
+//! How much each player shows: where each part of the body is, how it is lit, and how loud it is.
+
+use glam::Vec3;
+use serde::Serialize;
+
+use super::STEPS_BETWEEN_LOOKS;
+use super::noises::Noise;
+use crate::game::event::{Event, EventKind};
+use crate::game::player::Player;
+use crate::game::{Stage, State};
+use crate::input::{STEP_SECONDS, count_down};
+use crate::math::{approach, progress};
+
+const TORSO_HEIGHT: f32 = 0.68;
+const CROUCHED_BELOW: f32 = 1.15;
+/// A shot lights its shooter for this long.
+const FLASH_SECONDS: f32 = 0.4;
+/// In metres of carry a second.
+const LOUDNESS_FADE: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BodyPart {
+    Torso,
+    Head,
+    LeftHand,
+    RightHand,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Exposure {
+    /// As [`BodyPart::ALL`]: where it is, and the light on it. None of a dead player's.
+    pub parts: Vec<(Vec3, f32)>,
+    /// From 0, still, to 1.
+    pub stir: f32,
+    pub is_crouched: bool,
+    /// How far its latest sound carried. It fades, for the wrist gauge.
+    pub loudness: f32,
+    flash: f32,
+}
+
+impl BodyPart {
+    pub const ALL: [Self; 4] = [Self::Torso, Self::Head, Self::LeftHand, Self::RightHand];
+
+    /// How much of a whole figure it counts for. More than a whole counts as one.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Torso => 0.6,
+            Self::Head => 0.45,
+            Self::LeftHand | Self::RightHand => 0.25,
+        }
+    }
+
+    pub fn can_be_shot(self) -> bool {
+        matches!(self, Self::Torso | Self::Head)
+    }
+}
+
+impl Exposure {
+    /// On the best lit part.
+    pub fn light(&self) -> f32 {
+        self.parts.iter().map(|&(_, light)| light).fold(0.0, f32::max)
+    }
+}
+
+fn places(player: &Player, stage: &Stage) -> [Vec3; 4] {
+    let torso = player.body.feet + Vec3::Y * player.body.height * TORSO_HEIGHT;
+    let hands = &player.hands;
+    [torso, player.eyes(&stage.solids), hands.left.grip.position, hands.right.grip.position]
+}
+
+pub(super) fn update(state: &mut State, happened: &[Event], noises: &[Noise], stage: &Stage) {
+    let measures_light = state.squad.clock.is_multiple_of(STEPS_BETWEEN_LOOKS);
+    for (index, (exposure, player)) in state.exposures.iter_mut().zip(&state.players).enumerate() {
+        let own = noises.iter().filter(|noise| noise.player == Some(index));
+        let faded = approach(exposure.loudness, 0.0, LOUDNESS_FADE * STEP_SECONDS);
+        exposure.loudness = own.map(|noise| noise.range).fold(faded, f32::max);
+        let flashes = |event: &Event| {
+            event.player == Some(index)
+                && matches!(event.kind, EventKind::Shot { ricochet: false, .. })
+        };
+        count_down(&mut exposure.flash);
+        if happened.iter().any(flashes) {
+            exposure.flash = FLASH_SECONDS;
+        }
+        if player.health <= 0.0 {
+            exposure.parts.clear();
+            continue;
+        }
+
+        let places = places(player, stage);
+        let moves =
+            exposure.parts.iter().zip(places).map(|(&(before, _), now)| before.distance(now));
+        let speed = moves.fold(0.0, f32::max) / STEP_SECONDS;
+        exposure.stir = approach(exposure.stir, progress(speed, 0.1, 1.0), 5.0 * STEP_SECONDS);
+        exposure.is_crouched =
+            player.body.height < CROUCHED_BELOW.min(0.75 * stage.rules.settings.player.eye_height);
+        // A light that is one step old would be wrong after a teleport.
+        let is_stale = measures_light || exposure.parts.is_empty() || speed > 20.0;
+        exposure.parts.resize(places.len(), Default::default());
+        for ((place, light), now) in exposure.parts.iter_mut().zip(places) {
+            *place = now;
+            if exposure.flash > 0.0 {
+                *light = 1.0;
+            } else if is_stale {
+                *light = state.fixtures.light_at(now, stage);
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Following a route over the mesh.
+
+use glam::Vec3;
+use serde::Serialize;
+
+use crate::game::navigation::{NavMesh, Spot};
+use crate::game::solids::Solids;
+use crate::input::STEP_SECONDS;
+use crate::math::{approach, level, plan_distance};
+
+const ACCELERATION: f32 = 12.0;
+/// A corner this near is cut, if the next can be walked to straight.
+const CORNER_CUT: f32 = 0.6;
+/// Headway is getting this much nearer along the route, or else this far in any direction.
+const HEADWAY: f32 = 0.4;
+const DETOUR: f32 = 1.5;
+const REPLAN_SECONDS: f32 = 1.5;
+/// A guard held up this near its goal takes it as reached: someone else is standing there.
+const NEAR_ENOUGH: f32 = 1.4;
+const STAIR_SPEED: f32 = 3.0;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Legs {
+    pub feet: Vec3,
+    /// `None` for a guard placed off the mesh, which never walks.
+    pub spot: Option<Spot>,
+    pub velocity: Vec3,
+    errand: Option<Errand>,
+    /// The corners still to pass, the next one last.
+    pub route: Vec<Vec3>,
+    /// How long since it made headway, where that was, and how far it then had to go.
+    pub stalled: f32,
+    anchor: (Vec3, f32),
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Errand {
+    goal: Spot,
+    speed: f32,
+    /// It stops this far short.
+    slack: f32,
+}
+
+/// The mesh is a few centimetres out, and takes stairs as slopes.
+fn floor_at(point: Vec3, above: f32, below: f32, solids: &Solids) -> f32 {
+    let is_floor = |hit: &crate::game::solids::Hit| hit.entity.is_none();
+    let floor = solids.ray_where(point + Vec3::Y * above, Vec3::NEG_Y, above + below, is_floor);
+    floor.map_or(point.y, |floor| floor.point.y)
+}
+
+impl Legs {
+    pub fn new(placed: Vec3, spot: Option<Spot>, solids: &Solids) -> Self {
+        let point = spot.map_or(placed, |spot| spot.point);
+        let feet = point.with_y(floor_at(point, 0.4, 0.6, solids));
+        Self {
+            feet,
+            spot,
+            velocity: Vec3::ZERO,
+            errand: None,
+            route: Vec::new(),
+            stalled: 0.0,
+            anchor: (feet, f32::MAX),
+        }
+    }
+
+    pub fn go(&mut self, goal: Spot, speed: f32, slack: f32) {
+        self.halt();
+        let is_there =
+            self.spot.is_none_or(|spot| spot.point.distance(goal.point) <= slack.min(0.3) + 0.05);
+        self.errand = (!is_there).then_some(Errand { goal, speed, slack });
+    }
+
+    pub fn halt(&mut self) {
+        (self.errand, self.anchor.1) = (None, f32::MAX);
+        self.route.clear();
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    pub fn needs_route(&self) -> bool {
+        self.is_under_way() && self.route.is_empty()
+    }
+
+    pub fn find_route(&mut self, mesh: &NavMesh) {
+        let Some((from, errand)) = self.spot.zip(self.errand).filter(|_| self.needs_route()) else {
+            return;
+        };
+        match mesh.route(from, errand.goal) {
+            Some(corners) => self.route.extend(corners.into_iter().rev()),
+            None => self.halt(),
+        }
+    }
+
+    /// The corner to make for, and at what speed. It passes corners, and arrives, as it goes.
+    pub fn heading(&mut self, mesh: &NavMesh) -> Option<(Vec3, f32)> {
+        let (spot, errand) = self.spot.zip(self.errand)?;
+        let gap = |point: Vec3| {
+            plan_distance(point, spot.point).max((point.y - spot.point.y).abs() - 0.6)
+        };
+        while let &[.., after, next] = self.route.as_slice()
+            && (gap(next) < 0.1 || (gap(next) < CORNER_CUT && self.can_cut(spot, after, mesh)))
+        {
+            self.route.pop();
+        }
+        let (next, left) = (*self.route.last()?, gap(errand.goal.point));
+        if (self.route.len() == 1 && left <= errand.slack)
+            || (self.stalled > 1.0 && left < NEAR_ENOUGH)
+        {
+            self.halt();
+            return None;
+        }
+        let braking =
+            if self.route.len() == 1 { 0.6 + 3.0 * (left - errand.slack) } else { f32::MAX };
+        Some((next, errand.speed.min(braking)))
+    }
+
+    /// Only the start of the next leg is tried: the rest lies beside the route that was found.
+    fn can_cut(&self, spot: Spot, after: Vec3, mesh: &NavMesh) -> bool {
+        let ahead = spot.point + level(after - spot.point).clamp_length_max(2.0);
+        plan_distance(mesh.walk_straight(spot, ahead).point, ahead) < 0.05
+    }
+
+    /// Takes a step toward the `wished` velocity. Returns the move that it would make.
+    pub fn stride(&mut self, wished: Vec3) -> Vec3 {
+        self.velocity = self.velocity.move_towards(wished, ACCELERATION * STEP_SECONDS);
+        self.velocity * STEP_SECONDS
+    }
+
+    pub fn shift(&mut self, by: Vec3, is_trying: bool, mesh: &NavMesh, solids: &Solids) {
+        if let Some(spot) = self.spot.filter(|_| by != Vec3::ZERO).map(|spot| mesh.slide(spot, by))
+        {
+            let floor = floor_at(spot.point, 0.45, 0.6, solids);
+            self.feet = spot.point.with_y(approach(self.feet.y, floor, STAIR_SPEED * STEP_SECONDS));
+            self.spot = Some(spot);
+        }
+        let legs = self
+            .route
+            .iter()
+            .rev()
+            .fold((self.feet, 0.0), |(from, sum), &to| (to, sum + plan_distance(from, to)));
+        let (left, (place, left_before)) =
+            (Some(legs.1).filter(|_| !self.route.is_empty()), self.anchor);
+        let is_nearer = left.is_some_and(|left| left < left_before - HEADWAY);
+        if !is_trying || is_nearer || plan_distance(self.feet, place) > DETOUR {
+            (self.anchor, self.stalled) = ((self.feet, left.unwrap_or(f32::MAX)), 0.0);
+            return;
+        }
+        self.stalled += STEP_SECONDS;
+        if self.stalled > STEP_SECONDS && self.stalled % REPLAN_SECONDS < STEP_SECONDS {
+            self.route.clear();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Makes the mesh from a level's solids, with rerecast.
+
+use std::error::Error;
+
+use glam::Vec3;
+use rerecast::{
+    Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, DetailNavmesh, HeightfieldBuilder,
+    PolygonNavmesh,
+};
+
+use super::{NavMesh, Polygon, route};
+use crate::content::level::{EntityKind, Level, Solid};
+use crate::content::model::face_normal;
+use crate::math::Bounds;
+
+/// Fine enough for a doorway of 0.8.
+const FINEST_CELL: f32 = 0.08;
+/// A wider level gets larger cells, so that it still loads in a second or two.
+const MOST_COLUMNS: f32 = 1.5e6;
+const CELL_HEIGHT: f32 = 0.05;
+const MARGIN: f32 = 0.24;
+const HEADROOM: f32 = 1.75;
+const STEP: f32 = 0.35;
+/// The cosine of a little over 45°.
+const STEEPEST: f32 = 0.7;
+const SMALLEST_ISLAND_SQUARE_METRES: f32 = 0.2;
+const MOST_CORNERS: u16 = 6;
+
+type Baked<T> = Result<T, Box<dyn Error>>;
+
+impl NavMesh {
+    /// Covers what lies within `bounds`. Doors count as open, and gates and glass as walls.
+    pub fn bake(level: &Level, bounds: Bounds) -> Baked<Self> {
+        let cell = (bounds.size().x * bounds.size().z / MOST_COLUMNS).sqrt().max(FINEST_CELL);
+        let mut field = voxels(level, bounds, cell)?;
+        field.erode_walkable_area((MARGIN / cell).round().max(1.0) as u16);
+        field.build_distance_field();
+        field.build_regions(0, (SMALLEST_ISLAND_SQUARE_METRES / (cell * cell)) as u16, 2000)?;
+        let outlines = field.build_contours(1.1, 0, BuildContoursFlags::empty());
+        let mesh = outlines.into_polygon_mesh(MOST_CORNERS)?;
+        let detail = DetailNavmesh::new(&mesh, &field, 8.0 * cell, 3.0 * CELL_HEIGHT)?;
+
+        let scale = Vec3::new(mesh.cell_size, mesh.cell_height, mesh.cell_size);
+        let vertices = mesh.vertices.iter().map(|vertex| mesh.aabb.min + vertex.as_vec3() * scale);
+        let vertices: Vec<_> = vertices.collect();
+        let rings: Vec<Vec<u32>> =
+            mesh.polygons().map(|ring| ring.map(u32::from).collect()).collect();
+        if rings.is_empty() {
+            return Ok(Self::default());
+        }
+        let polygons = rings.iter().enumerate().map(|(index, ring)| Polygon {
+            corners: ring.iter().map(|&corner| vertices[corner as usize]).collect(),
+            neighbours: neighbours(&mesh, index).take(ring.len()).collect(),
+            surface: surface(&detail, index),
+            island: 0,
+        });
+        Ok(Self::of(polygons.collect(), route::searchable(&vertices, &rings)?))
+    }
+}
+
+fn voxels(level: &Level, Bounds { min, max }: Bounds, cell_size: f32) -> Baked<CompactHeightfield> {
+    let [headroom, step] = [HEADROOM, STEP].map(|metres| (metres / CELL_HEIGHT).round() as u16);
+    let aabb = Aabb3d { min, max };
+    let mut field = HeightfieldBuilder { aabb, cell_size, cell_height: CELL_HEIGHT }.build()?;
+    let is_door = |solid: &Solid| {
+        solid
+            .entity
+            .is_some_and(|door| matches!(level.entities[door].kind, EntityKind::Door { .. }))
+    };
+    for corners in
+        level.solids.iter().filter(|solid| !is_door(solid)).flat_map(|solid| &solid.triangles)
+    {
+        let is_floor = face_normal(corners).y.abs() >= STEEPEST;
+        let area = if is_floor { AreaType::DEFAULT_WALKABLE } else { AreaType::NOT_WALKABLE };
+        field.rasterize_triangle(corners.map(Into::into), area, step)?;
+    }
+    field.filter_low_hanging_walkable_obstacles(step);
+    field.filter_ledge_spans(headroom, step);
+    field.filter_walkable_low_height_spans(headroom);
+    Ok(field.into_compact(headroom, step)?)
+}
+
+fn neighbours(mesh: &PolygonNavmesh, polygon: usize) -> impl Iterator<Item = Option<usize>> {
+    let slots = mesh.polygon_neighbors.iter().skip(polygon * usize::from(MOST_CORNERS));
+    slots.map(|&slot| Some(usize::from(slot)).filter(|&beyond| beyond < mesh.polygon_count()))
+}
+
+fn surface(detail: &DetailNavmesh, polygon: usize) -> Vec<[Vec3; 3]> {
+    let part = &detail.meshes[polygon];
+    let vertices = &detail.vertices[part.base_vertex_index as usize..];
+    let triangles = detail.triangles.iter().skip(part.base_triangle_index as usize);
+    // rerecast's heights lie a cell or two above the floor.
+    let corner = |index: u8| vertices[usize::from(index)] - Vec3::Y * CELL_HEIGHT;
+    triangles.take(part.triangle_count as usize).map(|corners| corners.map(corner)).collect()
+}

@@ -1,0 +1,65 @@
+//! The knife: silent, and deadly to a guard who has not noticed the player.
+
+use glam::Vec3;
+
+use crate::game::event::{EventKind, Log};
+use crate::game::guards::mind::Alertness;
+use crate::game::guards::wounds::{self, Wound};
+use crate::game::{Stage, State};
+use crate::input::{STEP_SECONDS, count_down};
+use crate::math::{Pose, Side};
+
+/// In the knife's space.
+pub const TIP: Vec3 = Vec3::new(0.0, 0.0, -0.24);
+/// A fitted speed peaks a moment before the blade arrives, so it is remembered: it fades by this
+/// many m/s in a second.
+const SPEED_FADE: f32 = 8.0;
+const RECOVERY_SECONDS: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub struct Thrust {
+    speed: f32,
+    recovering: f32,
+}
+
+pub(super) fn wield(
+    state: &mut State,
+    player: usize,
+    hand: Side,
+    knife: Pose,
+    stage: &Stage,
+    log: &mut Log<'_>,
+) {
+    let wielder = &mut state.players[player];
+    let speed = wielder.tracking.hands[hand].motion.velocity().map(Vec3::length);
+    let (eyes, thrust) = (wielder.eyes(&stage.solids), &mut wielder.hands[hand].thrust);
+    thrust.speed = speed.map_or(0.0, |speed| speed.max(thrust.speed - SPEED_FADE * STEP_SECONDS));
+    if !count_down(&mut thrust.recovering) || thrust.speed < stage.rules.tuning.knife.speed {
+        return;
+    }
+    let tip = stage.solids.reach(knife.position, knife * TIP, 0.0);
+    if let Some(at) = cut(state, [knife.position, tip], eyes, stage, log) {
+        state.players[player].hands[hand].thrust.recovering = RECOVERY_SECONDS;
+        log.push(EventKind::Stab { hand: Some(hand) }, at);
+    }
+}
+
+/// Wounds the first guard on a blade's line. `origin` is where its victim thinks it came from.
+pub fn cut(
+    state: &mut State,
+    [from, to]: [Vec3; 2],
+    origin: Vec3,
+    stage: &Stage,
+    log: &mut Log<'_>,
+) -> Option<Vec3> {
+    let (number, wound) = state
+        .guards
+        .iter()
+        .enumerate()
+        .find_map(|(number, guard)| Some((number, guard.wound_by(from, to)?)))?;
+    let tuning = &stage.rules.tuning;
+    let is_ready = state.guards[number].mind.alertness == Alertness::Combat;
+    let amount = if is_ready { tuning.knife.damage } else { tuning.guard.health };
+    wounds::hurt(state, number, (Wound { from: origin, ..wound }, amount), "knife", stage, log);
+    Some(wound.at)
+}

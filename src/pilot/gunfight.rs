@@ -1,0 +1,56 @@
+//! How the pilot fights: it stands, turns to the nearest guard in sight, and aims for the head.
+
+use super::puppet::Order;
+use super::{Move, Pilot};
+use crate::game::Game;
+use crate::input::{STEP_SECONDS, count_down};
+
+const RANGE: f32 = 18.0;
+/// As long as a good player takes, once on target, and between shots.
+const AIMING_SECONDS: f32 = 0.3;
+const RECOVERY_SECONDS: f32 = 0.4;
+/// In radians.
+const ON_TARGET: f32 = 0.03;
+
+#[derive(Default)]
+pub struct Gunfight {
+    aimed_seconds: f32,
+    recovering: f32,
+}
+
+impl Pilot {
+    /// Returns whether the fight has this step.
+    pub(super) fn defend(&mut self, current: Move, game: &Game) -> bool {
+        let sight = self.puppet.sight(game);
+        let cylinder = sight.held(sight.main).and_then(|item| item.cylinder);
+        let may_stop = matches!(current, Move::Walk(..) | Move::Wait(_));
+        let Some((fight, cylinder)) = self.gunfight.as_mut().zip(cylinder).filter(|_| may_stop)
+        else {
+            return false;
+        };
+        if self.puppet.is_busy() {
+            return true;
+        }
+        if cylinder.is_open() {
+            self.intent.order = Some(Order::Reload);
+            return true;
+        }
+        let eye = sight.eye.position;
+        let heads =
+            game.state.guards.iter().filter(|guard| guard.is_alive()).map(|guard| guard.eye());
+        let in_sight = heads
+            .filter(|&head| head.distance(eye) < RANGE && game.stage.solids.is_clear(eye, head));
+        let is_ready = count_down(&mut fight.recovering);
+        let Some(head) = in_sight.min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye))) else {
+            return false;
+        };
+        let is_on_target = sight.eye.forward().angle_between(head - eye) < ON_TARGET;
+        fight.aimed_seconds =
+            if is_on_target && is_ready { fight.aimed_seconds + STEP_SECONDS } else { 0.0 };
+        if fight.aimed_seconds >= AIMING_SECONDS {
+            (self.intent.primary, fight.recovering) = (true, RECOVERY_SECONDS);
+        }
+        self.look_at(head, game);
+        true
+    }
+}

@@ -1,0 +1,196 @@
+//! Guards as they are drawn and heard: posture, light and footsteps, and the ragdoll.
+
+mod posture;
+
+use std::f32::consts::TAU;
+
+use glam::{Mat4, Vec3};
+
+use super::feedback::muffle;
+use super::{Moment, palette, shaft};
+use crate::content::kit::{self, Piece};
+use crate::content::rig::Rig;
+use crate::game::Game;
+use crate::game::fixtures::touch::Touch;
+use crate::game::guards::Guard;
+use crate::game::guards::mind::Alertness;
+use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
+use crate::input::STEP_SECONDS;
+use crate::math::{Pose, progress};
+use crate::scene::{Cue, MOST_BONES, Scene, Sound};
+use posture::Posture;
+
+const FOOTSTEP_RANGE: f32 = 18.0;
+/// The ragdoll starts from a plain stance, and the last pose melts into it.
+const MELT_SECONDS: f32 = 0.3;
+const THUD_SECONDS: f32 = 0.6;
+/// Pulses a second of the light, for each alertness.
+const RHYTHMS: [f32; 4] = [0.0, 0.6, 1.4, 2.6];
+const FURTHEST_DRAWN: f32 = 80.0;
+/// Enough to make out a guard in the dark, and too little to make the dark look lit.
+const EYE_LIGHT: f32 = 0.07;
+
+#[derive(Default)]
+pub struct Figures {
+    rig: Rig,
+    /// For each bone: what undoes its rest pose, and the ragdoll's limb that carries it.
+    bindings: Vec<(Pose, usize)>,
+    figures: Vec<Figure>,
+}
+
+#[derive(Clone, Default)]
+struct Figure {
+    posture: Posture,
+    /// As they were one step ago.
+    stance: Pose,
+    limbs: Option<[Pose; LIMB_COUNT]>,
+    /// In the world, as last drawn alive.
+    bones: Vec<Pose>,
+    dead_seconds: f32,
+    tint: Vec3,
+}
+
+fn stance(guard: &Guard) -> Pose {
+    Pose::turned(guard.legs.feet, guard.gaze.body_yaw)
+}
+
+impl Figures {
+    pub fn new(game: &Game) -> Self {
+        if game.state.guards.is_empty() {
+            return Self::default();
+        }
+        let rig = kit::guard_rig();
+        let mut rest: Vec<_> = rig.bones.iter().map(|bone| bone.rest).collect();
+        rig.resolve(&mut rest, |_, pose| pose);
+        let mut bindings: Vec<(Pose, usize)> = Vec::new();
+        for (bone, rest) in rig.bones.iter().zip(rest) {
+            let own = LIMBS.iter().position(|limb| limb.bone == bone.name);
+            bindings.push((
+                rest.inverse(),
+                own.or(bone.parent.map(|parent| bindings[parent].1)).unwrap_or(0),
+            ));
+        }
+        let figures = game.state.guards.iter().enumerate().map(|(number, guard)| Figure {
+            posture: Posture::new(number),
+            stance: stance(guard),
+            tint: palette::ALERTNESS[0],
+            ..Figure::default()
+        });
+        Self { rig, bindings, figures: figures.collect() }
+    }
+
+    pub fn before_step(&mut self, game: &Game) {
+        for (figure, guard) in self.figures.iter_mut().zip(&game.state.guards) {
+            (figure.stance, figure.limbs) =
+                (stance(guard), guard.ragdoll.as_ref().map(|ragdoll| ragdoll.limbs));
+        }
+    }
+
+    pub fn after_step(&mut self, game: &Game, ears: Vec3, cues: &mut Vec<Cue>) {
+        if game.state.players.iter().all(|player| player.is_suspended()) {
+            return;
+        }
+        for (figure, guard) in self.figures.iter_mut().zip(&game.state.guards) {
+            let before = figure.dead_seconds;
+            figure.dead_seconds = if guard.is_alive() { 0.0 } else { before + STEP_SECONDS };
+            let sound = if guard.is_alive() {
+                let tint = palette::ALERTNESS[guard.mind.alertness as usize];
+                figure.tint = figure.tint.lerp(tint, 10.0 * STEP_SECONDS);
+                figure.posture.advance(guard, figure.stance.position)
+            } else {
+                (before < THUD_SECONDS && figure.dead_seconds >= THUD_SECONDS)
+                    .then_some(Sound::BodyFall)
+            };
+            if let Some(sound) = sound.filter(|_| guard.legs.feet.distance(ears) < FOOTSTEP_RANGE) {
+                muffle(
+                    cues.push_mut(Cue::new(sound, Some(guard.legs.feet + Vec3::Y * 0.4))),
+                    ears,
+                    game,
+                );
+            }
+        }
+    }
+
+    pub fn draw(&mut self, scene: &mut Scene, game: &Game, player: usize, moment: Moment<'_>) {
+        for (number, (figure, guard)) in self.figures.iter_mut().zip(&game.state.guards).enumerate()
+        {
+            let middle = guard
+                .ragdoll
+                .as_ref()
+                .map_or(guard.legs.feet, |ragdoll| ragdoll.middle_of(0) - Vec3::Y);
+            let first_bone = scene.bones.len();
+            if middle.distance(scene.head.position) > FURTHEST_DRAWN
+                || first_bone + self.bindings.len() > MOST_BONES
+            {
+                continue;
+            }
+            let from_rest = figure.pose(guard, &self.rig, &self.bindings, moment.blend);
+            scene.bones.extend(from_rest.map(|shift| shift.moved(-middle).matrix()));
+
+            let beat = TAU * RHYTHMS[guard.mind.alertness as usize] * figure.posture.seconds;
+            let life = 1.0 - progress(figure.dead_seconds, 0.0, 1.2);
+            // A glimpse that has not yet made it curious shows as a brightening.
+            let wonder = if guard.mind.alertness == Alertness::Unaware {
+                8.0 * guard.mind.awareness
+            } else {
+                0.0
+            };
+            let is_at_hand = game.state.players[player].hands.iter().any(|hand| {
+                hand.contact.grasp.is_none() && matches!(hand.contact.touch, Some(Touch::Body { guard, .. }) if guard == number)
+            });
+            let body = scene.place(Piece::Guard.into(), Mat4::from_translation(middle));
+            body.glow_tint = figure.tint * life * (0.75 + 0.35 * beat.cos() + wonder);
+            body.highlight = palette::GO * 0.3 * f32::from(is_at_hand);
+            (body.first_bone, body.eye_light) = (Some(first_bone), EYE_LIGHT);
+            if guard.is_alive() {
+                draw_attention(scene, game, guard, figure.tint);
+            }
+        }
+    }
+}
+
+impl Figure {
+    /// How each bone has moved from rest, in the world.
+    fn pose<'a>(
+        &'a mut self,
+        guard: &'a Guard,
+        rig: &Rig,
+        bindings: &'a [(Pose, usize)],
+        blend: f32,
+    ) -> impl Iterator<Item = Pose> + use<'a> {
+        if guard.is_alive() {
+            let is_cut = self.stance.position.distance(guard.legs.feet) > 0.5;
+            let stance = self.stance.lerp(stance(guard), if is_cut { 1.0 } else { blend });
+            self.posture.pose(guard, rig, &mut self.bones);
+            self.bones.iter_mut().for_each(|bone| *bone = stance * *bone);
+        }
+        let melted = progress(self.dead_seconds, 0.0, MELT_SECONDS);
+        bindings.iter().enumerate().map(move |(bone, &(rest_from_model, limb))| {
+            let Some(ragdoll) = &guard.ragdoll else { return self.bones[bone] * rest_from_model };
+            let fallen = self.limbs.map_or(ragdoll.limbs[limb], |before| {
+                before[limb].lerp(ragdoll.limbs[limb], blend)
+            });
+            let alive = self.bones.get(bone).filter(|_| melted < 1.0);
+            alive.map_or(fallen, |alive| {
+                alive.lerp(fallen * rest_from_model.inverse(), melted) * rest_from_model
+            })
+        })
+    }
+}
+
+/// The way that it is looking, and the light that announces a shot.
+fn draw_attention(scene: &mut Scene, game: &Game, guard: &Guard, tint: Vec3) {
+    let (stage, gaze) = (&game.stage, guard.gaze.direction());
+    if guard.mind.alertness != Alertness::Unaware {
+        shaft(scene, guard.eye() + gaze * 0.22, gaze, 1.6, tint, &stage.solids);
+    }
+    if let Some(seconds) = guard.gun.charge {
+        let (muzzle, done) = (
+            guard.muzzle(stage),
+            1.0 - seconds / stage.rules.tuning.carbine.warning_seconds.max(0.01),
+        );
+        let end = stage.solids.reach(muzzle, muzzle + (guard.gun.aim - muzzle) * 1.5, 0.0);
+        scene.line(muzzle, end, 0.003 + 0.004 * done, palette::STOP.extend(0.3 + 0.6 * done));
+        scene.dot(muzzle, 0.03 + 0.09 * done, palette::STOP.extend(0.9));
+    }
+}
