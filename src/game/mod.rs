@@ -147,7 +147,7 @@ impl Game {
             self.place_fixtures();
             let Self { stage, state, physics, .. } = self;
             items::tumble(state, physics, stage, log);
-            if state.mission.outcome != mission::Outcome::Won {
+            if state.mission.outcome == mission::Outcome::Unfinished {
                 guards::step(state, stage, log.events, first_event);
             }
             mission::judge(state, stage, log);

@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use glam::{Vec2, Vec3};
 
 use crate::game::Game;
+use crate::game::guards::Guard;
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{
@@ -122,10 +123,14 @@ impl Pilot {
                 self.intent.walk = self.intent.walk.clamp_length_max(SNEAKING);
                 has_arrived
             }
-            Move::Until(name, x, z) => game.state.guards.iter().any(|guard| {
-                game.stage.level.entities[guard.entity].name == name
-                    && plan_distance(guard.legs.feet, Vec3::new(x, 0.0, z)) < 0.7
-            }),
+            Move::Until(name, x, z) => {
+                let is_named =
+                    |guard: &&Guard| game.stage.level.entities[guard.entity].name == name;
+                game.state.guards.iter().find(is_named).is_some_and(|guard| {
+                    self.look_at(guard.eye(), game);
+                    plan_distance(guard.legs.feet, Vec3::new(x, 0.0, z)) < 0.7
+                })
+            }
             Move::Fight(is_on) => {
                 self.gunfight = is_on.then(Gunfight::default);
                 true

@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod corpus;
+mod guards;
 mod headset_runtime;
 mod pictures;
 mod replays;

@@ -99,10 +99,18 @@ fn the_benchmark_reports_stages_draw_calls_and_memory() {
         "/drawing/draw_calls/worst",
         "/memory_mb",
         "/replay_speed",
+        "/guards/0/step_ms/p99",
+        "/guards/1/mean_ms",
     ]) {
         assert!(
             figures.pointer(pointer).and_then(Value::as_f64).is_some_and(|figure| figure > 0.0),
             "{pointer} in {figures}"
+        );
+    }
+    for (crowd, count) in figures["guards"].as_array().unwrap().iter().zip([32, 320]) {
+        assert_eq!(
+            [&crowd["count"], &crowd["fewest_alert"], &crowd["steps"]],
+            [count, count, 5400]
         );
     }
 }

@@ -270,3 +270,37 @@ fn a_watched_replay_pauses_seeks_and_frees_the_camera() {
         "{log}"
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn keys_stab_a_guard_drag_the_body_work_a_terminal_a_switch_and_a_door_and_show_the_overlay() {
+    let (desk, home) = (Desk::new(), Home::new());
+    std::fs::copy(crate::support::sample("guards-v1.gltf"), home.path("level.gltf")).unwrap();
+    let mut person = Person::sit_down(&desk, &home, "desktop --level level.gltf");
+    person.act("key F1", 0.0);
+    let plain = picture::capture(&desk.display, &home.path("shot.png"));
+    person.act("key F3", 0.2);
+    assert!(
+        picture::difference(&plain, &picture::capture(&desk.display, &home.path("shot.png"))) > 0.5
+    );
+
+    person.take([0.3, 1.3, -0.4]);
+    person.walk_to(0.0, -0.8, 0.2);
+    person.walk_to(0.0, -1.6, 0.2);
+    person.shoot([0.0, 1.3, -2.6]);
+    person.live.wait(2.0);
+    assert_eq!((person.live.count("kill"), person.live.count("guard_state")), (1, 0));
+    person.look_at([0.0, 0.2, -2.9]);
+    person.act("key f", 1.0);
+    assert_eq!(person.live.events("grasp")[0]["what"], "body");
+    person.act("key f", 0.3);
+
+    for (x, point) in [(-1.2, [-1.2, 1.3, -3.9]), (1.2, [1.2, 1.25, -3.9]), (0.0, [0.0, 1.4, -4.0])]
+    {
+        person.walk_to(x, -3.0, 0.3);
+        person.look_at(point);
+        person.act("key f", 0.8);
+    }
+    assert_eq!(["use", "door_unlock", "door_open"].map(|name| person.live.count(name)), [2, 1, 1]);
+    assert_replays_alike(&home, &person.live.interrupt().1);
+}

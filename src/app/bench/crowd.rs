@@ -11,7 +11,7 @@ use crate::fault::Result;
 use crate::game::Game;
 use crate::game::guards::Guard;
 use crate::game::guards::mind::Alertness;
-use crate::input::{STEPS_PER_SECOND, channels};
+use crate::input::{InputFrame, STEPS_PER_SECOND, channels};
 use crate::math::Pose;
 use crate::pilot::{self, Pilot};
 
@@ -45,24 +45,22 @@ fn filled(game: &Game, count: usize) -> Level {
     level
 }
 
-/// Times every step from the first alarm on.
+/// Times a minute of steps from the first alarm. A pilot who is hemmed in stands where it is.
 fn skirmish(mut game: Game) -> Crowd {
-    let (mut pilot, mut events, mut times) =
-        (Pilot::new(&game, &pilot::skirmish(1)), Vec::new(), Vec::new());
-    let count = game.state.guards.len();
+    let (mut pilot, mut frame) = (Pilot::new(&game, &pilot::skirmish(1)), InputFrame::idle());
+    let (count, mut events, mut times) = (game.state.guards.len(), Vec::new(), Vec::new());
     let mut fewest_alert = count;
-    while let Some(frame) = pilot.next(&game).filter(|_| times.len() < MEASURED_STEPS) {
-        let (frame, counts) =
-            ([channels::quantise(&frame)], game.state.fixtures.is_ringing() || !times.is_empty());
+    for _ in 0..2 * MEASURED_STEPS {
+        frame = pilot.next(&game).map_or(frame, |frame| channels::quantise(&frame));
         events.clear();
-        if !counts {
-            game.step(&frame, &mut events);
-            continue;
+        if times.is_empty() && !game.state.fixtures.is_ringing() {
+            game.step(&[frame], &mut events);
+        } else if times.len() < MEASURED_STEPS {
+            timed(&mut times, || game.step(&[frame], &mut events));
+            let is_alert =
+                |guard: &&Guard| guard.is_alive() && guard.mind.alertness >= Alertness::Searching;
+            fewest_alert = fewest_alert.min(game.state.guards.iter().filter(is_alert).count());
         }
-        timed(&mut times, || game.step(&frame, &mut events));
-        let is_alert =
-            |guard: &&Guard| guard.is_alive() && guard.mind.alertness >= Alertness::Searching;
-        fewest_alert = fewest_alert.min(game.state.guards.iter().filter(is_alert).count());
     }
     let mean_ms = times.iter().sum::<f64>() / times.len().max(1) as f64;
     Crowd { count, steps: times.len(), fewest_alert, mean_ms, step_ms: Spread::of(times) }

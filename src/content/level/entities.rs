@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::properties::Properties;
-use super::{DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, ItemKind, Rounds};
+use super::{DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds};
 
 /// The size of an object's mesh.
 #[derive(Clone, Copy)]
@@ -11,6 +11,8 @@ pub struct Shape {
     /// Along the object's own axes.
     pub size: Vec3,
     pub height: f32,
+    /// From its origin to the box round it, on the floor plan.
+    pub offset: f32,
 }
 
 type Reader = fn(&mut Properties<'_>, Option<Shape>) -> Option<EntityKind>;
@@ -114,7 +116,10 @@ fn device(properties: &mut Properties<'_>, kind: DeviceKind) -> Option<EntityKin
 }
 
 fn door(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityKind> {
-    on_a_mesh(properties, shape)?;
+    if on_a_mesh(properties, shape)?.offset > FURTHEST_HINGE {
+        let problem = "this door's origin is away from it, so its nearest edge is the hinge";
+        properties.warn(problem, "set its origin on the hinge, and do not apply its location");
+    }
     Some(EntityKind::Door { locked: properties.flag("locked").unwrap_or(false) })
 }
 

@@ -45,7 +45,11 @@ fn add_entity(file: &mut LevelFile, object: &Object, inherited: Inherited) -> In
     let mut pose = pose_of(object.world_from_object);
     let own_bounds = Bounds::of(corners().map(|corner| pose.inverse() * corner));
     let shape = own_bounds.zip(Bounds::of(corners()));
-    let shape = shape.map(|(own, world)| Shape { size: own.size(), height: world.size().y });
+    let shape = shape.map(|(own, world)| Shape {
+        size: own.size(),
+        height: world.size().y,
+        offset: world.distance(pose.position.with_y(world.min.y)),
+    });
     let is_pane = surface.glass && shape.is_some() && inherited.owner.is_none();
     let Some(kind) = entities::read(&mut properties, shape).or(is_pane.then_some(EntityKind::Pane))
     else {

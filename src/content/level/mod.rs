@@ -145,6 +145,8 @@ pub enum Rounds {
 }
 
 pub const DEFAULT_FUSE_SECONDS: f32 = 60.0;
+/// A door whose origin is further than this from its leaf is hinged at an edge instead.
+pub const FURTHEST_HINGE: f32 = 0.3;
 
 impl ItemKind {
     pub fn word(self) -> &'static str {
@@ -190,7 +192,14 @@ impl Level {
     /// be.
     pub fn is_sound(&self) -> bool {
         let is_placed = |entity: &Entity| {
-            entity.pose.position.is_finite() && entity.pose.rotation.is_normalized()
+            let is_in_range = match entity.kind {
+                EntityKind::Camera { sweep, .. } => sweep >= 0.0,
+                EntityKind::Lamp(lamp) => {
+                    [lamp.position, lamp.direction, lamp.light].iter().all(|part| part.is_finite())
+                }
+                _ => true,
+            };
+            is_in_range && entity.pose.position.is_finite() && entity.pose.rotation.is_normalized()
         };
         let is_whole = |solid: &Solid| {
             solid.entity.is_none_or(|entity| entity < self.entities.len())

@@ -175,3 +175,28 @@ fn whatever_is_wrong_in_a_file_it_is_refused_or_can_be_played() {
         }
     });
 }
+
+#[test]
+fn whatever_is_wrong_with_guards_and_their_building_they_can_be_played() {
+    let wrong = json!([0, 1, -1, 0.01, 3, 40, -5123, 1e38, 1e-30, "door", "", null]);
+    let changes = prop::collection::vec((any::<prop::sample::Index>(), 0usize..12), 1..4);
+    check(if is_soak() { 3000 } else { 60 }, changes, |changes| {
+        let mut document: Value =
+            serde_json::from_str(include_str!("../../../tests/samples/guards-v1.gltf")).unwrap();
+        for (place, value) in changes {
+            **place.get_mut(&mut leaves(&mut document["nodes"])) = wrong[value].clone();
+        }
+        if let Ok(file) = open(&document) {
+            let mut actor = Actor::new(file.level);
+            actor.walk([0.0, 1.0], 3.0);
+            assert!(
+                actor
+                    .game
+                    .state
+                    .guards
+                    .iter()
+                    .all(|guard| guard.eye().is_finite() && guard.gaze.direction().is_finite())
+            );
+        }
+    });
+}

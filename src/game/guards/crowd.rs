@@ -29,6 +29,25 @@ struct Walker {
     number: usize,
     feet: Vec3,
     is_under_way: bool,
+    /// The strip of the floor plan that it is in. Each is as wide as [`COURTESY`].
+    strip: i32,
+}
+
+/// Those who may be near one, from a list sorted by strip and then along it.
+fn neighbours(me: Walker, sorted: &[Walker]) -> impl Iterator<Item = &Walker> {
+    let near = (me.strip - 1..=me.strip + 1).flat_map(move |strip| {
+        let first = sorted
+            .partition_point(|other| (other.strip, other.feet.x) < (strip, me.feet.x - COURTESY));
+        sorted[first..]
+            .iter()
+            .take_while(move |other| other.strip == strip && other.feet.x < me.feet.x + COURTESY)
+    });
+    near.filter(move |other| {
+        let offset = other.feet - me.feet;
+        other.number != me.number
+            && offset.y.abs() < SAME_FLOOR
+            && level(offset).length_squared() < COURTESY * COURTESY
+    })
 }
 
 pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
@@ -38,41 +57,37 @@ pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
         number: guard.number,
         feet: guard.legs.feet,
         is_under_way: guard.legs.is_under_way(),
+        strip: (guard.legs.feet.z / COURTESY).floor() as i32,
     });
-    // Sorted along one axis, each has few others to consider.
     let mut walkers: Vec<_> = walkers.collect();
-    walkers.sort_by(|a, b| a.feet.x.total_cmp(&b.feet.x));
+    walkers.sort_unstable_by(|a, b| {
+        a.strip.cmp(&b.strip).then(a.feet.x.total_cmp(&b.feet.x)).then(a.number.cmp(&b.number))
+    });
     for &walker in &walkers {
-        let [first, last] = [-COURTESY, COURTESY]
-            .map(|by| walkers.partition_point(|other| other.feet.x < walker.feet.x + by));
         let guard = &mut guards[walker.number];
         let mut push = Vec3::ZERO;
         for player in players.iter_mut().filter(|player| player.health > 0.0) {
             push += guard.bump(player, world);
         }
-        guard.walk(walker, &walkers[first..last], push, world);
+        guard.walk(walker, &walkers, push, world);
     }
 }
 
 impl Guard {
-    fn walk(&mut self, me: Walker, near: &[Walker], mut push: Vec3, world: &mut World<'_>) {
+    fn walk(&mut self, me: Walker, everyone: &[Walker], mut push: Vec3, world: &mut World<'_>) {
         let (stage, mesh) = (world.stage, &world.stage.territory.mesh);
         let course = if self.is_transfixed() { None } else { self.legs.heading(mesh) };
         let (corner, speed) = course.map_or((me.feet, 0.0), |(corner, speed)| {
             (corner, speed.min(self.fastest_pace(world)))
         });
-        let toward = doorways::approach(&self.legs, corner, &mut world.fixtures.doors);
+        let toward =
+            course.and_then(|_| doorways::approach(&self.legs, corner, &mut world.fixtures.doors));
         let mut way =
             toward.map_or(Vec3::ZERO, |toward| level(toward - me.feet).normalize_or_zero());
 
         let (right, mut swerve) = (way.cross(Vec3::Y), 0.0);
-        for other in near.iter().filter(|other| other.number != me.number) {
+        for other in neighbours(me, everyone) {
             let offset = level(other.feet - me.feet);
-            if offset.length_squared() > COURTESY * COURTESY
-                || (other.feet.y - me.feet.y).abs() > SAME_FLOOR
-            {
-                continue;
-            }
             let (gap, aside) = (offset.length(), offset.dot(right));
             if offset.dot(way) > 0.0 && aside.abs() < TOUCHING {
                 // Head on, both keep to their right.
@@ -80,7 +95,7 @@ impl Guard {
             }
             if gap < TOUCHING {
                 let gives_way = (me.is_under_way, other.number) < (other.is_under_way, me.number);
-                let apart = (-offset).normalize_or(heading(me.number as f32));
+                let apart = (-offset).try_normalize().unwrap_or_else(|| heading(me.number as f32));
                 push += apart * (TOUCHING - gap) * GIVE[usize::from(!gives_way)];
             }
         }

@@ -16,7 +16,8 @@ const LONGEST_PUSH: f32 = 0.08;
 const PATIENCE_SECONDS: f32 = 1.8;
 
 fn is_near(door: &Door, feet: Vec3) -> bool {
-    door.is_on_floor_of(feet) && plan_distance(door.sill[0], feet) < door.width() + NOTICE
+    door.is_on_floor_of(feet)
+        && level(door.sill[0] - feet).length_squared() < (door.width() + NOTICE).powi(2)
 }
 
 /// Opens what is in the way. Returns the point to make for, or `None` to wait.
@@ -24,9 +25,8 @@ pub fn approach(legs: &Legs, corner: Vec3, doors: &mut [Door]) -> Option<Vec3> {
     let (feet, mut toward) = (legs.feet, Some(corner));
     for door in doors.iter_mut().filter(|door| is_near(door, feet)) {
         let gap = plan_distance(nearest_on_plan(feet, door.sill[0], door.sill[1]), feet);
-        let goes_through = corner != feet && crosses_soon(legs, door);
-        let is_in_doorway =
-            gap < 2.0 * GIRTH && !door.is_shut() && !door.left_open && corner != feet;
+        let goes_through = crosses_soon(legs, door);
+        let is_in_doorway = gap < 2.0 * GIRTH && !door.is_shut() && !door.left_open;
         if goes_through || is_in_doorway {
             door.admit(feet);
         }

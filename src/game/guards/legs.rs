@@ -18,6 +18,7 @@ const REPLAN_SECONDS: f32 = 1.5;
 /// A guard held up this near its goal takes it as reached: someone else is standing there.
 const NEAR_ENOUGH: f32 = 1.4;
 const STAIR_SPEED: f32 = 3.0;
+const FEELING_STRIDE: f32 = 0.1;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Legs {
@@ -31,6 +32,8 @@ pub struct Legs {
     /// How long since it made headway, where that was, and how far it then had to go.
     pub stalled: f32,
     anchor: (Vec3, f32),
+    /// The true floor, where it was last felt for.
+    floor: Vec3,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -42,16 +45,16 @@ struct Errand {
 }
 
 /// The mesh is a few centimetres out, and takes stairs as slopes.
-fn floor_at(point: Vec3, above: f32, below: f32, solids: &Solids) -> f32 {
-    let is_floor = |hit: &crate::game::solids::Hit| hit.entity.is_none();
-    let floor = solids.ray_where(point + Vec3::Y * above, Vec3::NEG_Y, above + below, is_floor);
+fn floor_at(point: Vec3, solids: &Solids) -> f32 {
+    let floor =
+        solids.ray_where(point + Vec3::Y * 0.45, Vec3::NEG_Y, 1.05, |hit| hit.entity.is_none());
     floor.map_or(point.y, |floor| floor.point.y)
 }
 
 impl Legs {
     pub fn new(placed: Vec3, spot: Option<Spot>, solids: &Solids) -> Self {
         let point = spot.map_or(placed, |spot| spot.point);
-        let feet = point.with_y(floor_at(point, 0.4, 0.6, solids));
+        let feet = point.with_y(floor_at(point, solids));
         Self {
             feet,
             spot,
@@ -60,6 +63,7 @@ impl Legs {
             route: Vec::new(),
             stalled: 0.0,
             anchor: (feet, f32::MAX),
+            floor: feet,
         }
     }
 
@@ -131,17 +135,19 @@ impl Legs {
     pub fn shift(&mut self, by: Vec3, is_trying: bool, mesh: &NavMesh, solids: &Solids) {
         if let Some(spot) = self.spot.filter(|_| by != Vec3::ZERO).map(|spot| mesh.slide(spot, by))
         {
-            let floor = floor_at(spot.point, 0.45, 0.6, solids);
-            self.feet = spot.point.with_y(approach(self.feet.y, floor, STAIR_SPEED * STEP_SECONDS));
-            self.spot = Some(spot);
+            if plan_distance(spot.point, self.floor) > FEELING_STRIDE {
+                self.floor = spot.point.with_y(floor_at(spot.point, solids));
+            }
+            (self.feet, self.spot) = (spot.point.with_y(self.feet.y), Some(spot));
         }
+        self.feet.y = approach(self.feet.y, self.floor.y, STAIR_SPEED * STEP_SECONDS);
+        let mut last = self.feet;
         let legs = self
             .route
             .iter()
             .rev()
-            .fold((self.feet, 0.0), |(from, sum), &to| (to, sum + plan_distance(from, to)));
-        let (left, (place, left_before)) =
-            (Some(legs.1).filter(|_| !self.route.is_empty()), self.anchor);
+            .map(|&corner| plan_distance(std::mem::replace(&mut last, corner), corner));
+        let (left, (place, left_before)) = (legs.reduce(|sum, leg| sum + leg), self.anchor);
         let is_nearer = left.is_some_and(|left| left < left_before - HEADWAY);
         if !is_trying || is_nearer || plan_distance(self.feet, place) > DETOUR {
             (self.anchor, self.stalled) = ((self.feet, left.unwrap_or(f32::MAX)), 0.0);

@@ -12,6 +12,9 @@ use crate::math::progress;
 
 /// How clear a thing is just outside the centre of the field, and at its very edge.
 const PERIPHERY: [f32; 2] = [0.6, 0.35];
+/// A figure that is hidden this far to both sides of its middle shows only a sliver.
+const SLIT: f32 = 0.08;
+const THROUGH_A_SLIT: f32 = 0.15;
 const TELEPORT_STRIDE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
@@ -72,7 +75,15 @@ impl Watcher {
         }
         let ((part, at), tuning) = (first?, &stage.rules.tuning.sight);
         let posture = if exposure.is_crouched { tuning.crouched } else { 1.0 };
-        let strength = sum / shares.max(1.0) * posture * tuning.still.lerp(1.0, exposure.stir);
+        let is_walled = |side: f32| {
+            !stage.solids.is_in_view(
+                self.eye,
+                at + (at - self.eye).cross(Vec3::Y).normalize_or_zero() * side,
+            )
+        };
+        let gap = if is_walled(SLIT) && is_walled(-SLIT) { THROUGH_A_SLIT } else { 1.0 };
+        let strength =
+            gap * sum / shares.max(1.0) * posture * tuning.still.lerp(1.0, exposure.stir);
         Some(Glimpse { strength, part, at })
     }
 }

@@ -14,6 +14,8 @@ const OUTSKIRTS: f32 = 30.0;
 /// How far aside, below and above something the mesh may lie for it to be on it.
 const PLACED: Vec3 = Vec3::new(0.6, 1.8, 0.6);
 const SENSED: Vec3 = Vec3::new(1.2, 4.0, 0.6);
+/// Anything with walls further off than this is taken for a room.
+const LARGEST_BLOCK: f32 = 3.0;
 const NOOK_SPACING: f32 = 1.2;
 const WAIST: Vec3 = Vec3::new(0.0, 0.7, 0.0);
 
@@ -71,7 +73,9 @@ impl Territory {
         territory.nooks = nooks(&territory.mesh, solids);
         territory.doors = doors_by_polygon(&territory.mesh, level);
         for (entity, route) in routes {
-            let post = territory.find(level.entities[entity].pose.position, PLACED, None, solids);
+            let post = territory
+                .find(level.entities[entity].pose.position, PLACED, None, solids)
+                .filter(|&post| !is_buried(post, solids));
             let stops = territory.stops(post, route, level, solids).unwrap_or_else(|fault| {
                 territory
                     .warnings
@@ -152,6 +156,13 @@ impl Territory {
                 )
         })
     }
+}
+
+/// Meshes are hollow, so the mesh has an island inside each large one.
+fn is_buried(spot: Spot, solids: &Solids) -> bool {
+    let leaves_a_solid =
+        |way| solids.ray(spot.point + WAIST, way, LARGEST_BLOCK).is_some_and(|hit| hit.is_exit);
+    compass(4).chain([Vec3::Y]).all(leaves_a_solid)
 }
 
 fn extent(level: &Level) -> Option<Bounds> {

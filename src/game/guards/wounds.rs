@@ -59,7 +59,9 @@ impl Guard {
                 .map_or(Vec3::ZERO, |overlap| level(overlap.normal) * overlap.depth);
         }
         let standing = Pose::turned(feet + Vec3::Y * 0.02, self.gaze.body_yaw);
-        self.ragdoll = Some(Box::new(Ragdoll::new(standing, self.legs.velocity + blow)));
+        // A little to one side, or a wall in front would prop it up on its knees.
+        let aside = blow.cross(Vec3::Y) * 0.5 * self.between(-1.0, 1.0).signum();
+        self.ragdoll = Some(Box::new(Ragdoll::new(standing, self.legs.velocity + blow + aside)));
         self.gun.charge = None;
         self.drop_task();
     }

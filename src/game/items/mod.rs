@@ -90,6 +90,8 @@ pub fn carry(state: &mut State, index: usize, stage: &Stage) {
 pub fn held_pose(kind: ItemKind, grip: Pose, aim: Pose) -> Pose {
     match kind {
         ItemKind::Revolver(_) => revolver::held_pose(grip, aim),
+        // Its blade carries on from the handle.
+        ItemKind::Knife => grip,
         _ => Pose::new(grip.position, aim.rotation),
     }
 }

@@ -4,8 +4,8 @@ use std::error::Error;
 
 use glam::Vec3;
 use rerecast::{
-    Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, DetailNavmesh, HeightfieldBuilder,
-    PolygonNavmesh,
+    Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, Contour, ContourSet, DetailNavmesh,
+    HeightfieldBuilder, PolygonNavmesh,
 };
 
 use super::{NavMesh, Polygon, route};
@@ -36,8 +36,7 @@ impl NavMesh {
         field.erode_walkable_area((MARGIN / cell).round().max(1.0) as u16);
         field.build_distance_field();
         field.build_regions(0, (SMALLEST_ISLAND_SQUARE_METRES / (cell * cell)) as u16, 2000)?;
-        let outlines = field.build_contours(1.1, 0, BuildContoursFlags::empty());
-        let mesh = outlines.into_polygon_mesh(MOST_CORNERS)?;
+        let mesh = polygons(&field)?;
         let detail = DetailNavmesh::new(&mesh, &field, 8.0 * cell, 3.0 * CELL_HEIGHT)?;
 
         let scale = Vec3::new(mesh.cell_size, mesh.cell_height, mesh.cell_size);
@@ -78,6 +77,25 @@ fn voxels(level: &Level, Bounds { min, max }: Bounds, cell_size: f32) -> Baked<C
     field.filter_ledge_spans(headroom, step);
     field.filter_walkable_low_height_spans(headroom);
     Ok(field.into_compact(headroom, step)?)
+}
+
+/// Simplifying can twist a sliver's outline, and rerecast then refuses the whole mesh. It is tried
+/// again more exactly, and at last without whatever is still twisted.
+fn polygons(field: &CompactHeightfield) -> Baked<PolygonNavmesh> {
+    let outlines =
+        |cells_astray| field.build_contours(cells_astray, 0, BuildContoursFlags::empty());
+    let mut attempts = [1.1, 0.9, 0.75].into_iter().map(outlines);
+    if let Some(mesh) = attempts.find_map(|all| all.into_polygon_mesh(MOST_CORNERS).ok()) {
+        return Ok(mesh);
+    }
+    let mut sound = outlines(1.1);
+    let all = std::mem::take(&mut sound.contours);
+    let is_sound = |outline: &Contour| {
+        let alone = ContourSet { contours: vec![outline.clone()], ..sound.clone() };
+        alone.into_polygon_mesh(MOST_CORNERS).is_ok()
+    };
+    let contours = all.into_iter().filter(is_sound).collect();
+    Ok(ContourSet { contours, ..sound }.into_polygon_mesh(MOST_CORNERS)?)
 }
 
 fn neighbours(mesh: &PolygonNavmesh, polygon: usize) -> impl Iterator<Item = Option<usize>> {

@@ -51,11 +51,11 @@ impl Physics {
                 .pose(from_pose(pose))
                 .linvel(velocity * limb.ends[0].y / 1.4 + buckling)
                 .linear_damping(0.3)
-                .angular_damping(4.0)
+                .angular_damping(1.5)
                 .ccd_enabled(true);
             let collider =
                 ColliderBuilder::capsule_from_endpoints(limb.ends[0], limb.ends[1], limb.radius);
-            self.world.insert(body, collider.mass(limb.mass).friction(0.4)).0
+            self.world.insert(body, collider.mass(limb.mass).friction(0.3)).0
         });
         for (limb, handle) in LIMBS.iter().zip(handles) {
             let Some(parent) = limb.parent else { continue };

@@ -34,6 +34,8 @@ pub struct Hit {
     pub point: Vec3,
     /// Faces the ray.
     pub normal: Vec3,
+    /// It met the face from behind, as from inside a closed mesh.
+    pub is_exit: bool,
     pub distance: f32,
     pub surface: Surface,
     pub entity: Option<usize>,
@@ -103,6 +105,7 @@ impl Solids {
             let hit_at = |face: &Face, distance: f32| Hit {
                 point: origin + direction * distance,
                 normal: facing(face) * -facing(face).dot(direction).signum(),
+                is_exit: facing(face).dot(direction) > 0.0,
                 distance,
                 surface: face.surface,
                 entity: part.entity,

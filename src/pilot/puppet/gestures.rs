@@ -72,9 +72,10 @@ impl Puppet {
         sight: &Sight<'_>,
     ) -> Quat {
         if !aims_teleport && !sight.player.hands[side].armed {
+            let has_knife = sight.held(side).is_some_and(|item| item.kind == ItemKind::Knife);
             let palm_down = if sight.held(side).is_some() { 0.0 } else { 0.9 * side.sign() };
             return self.head.rotation
-                * Quat::from_rotation_x(0.2)
+                * Quat::from_rotation_x(if has_knife { -0.4 } else { 0.2 })
                 * Quat::from_rotation_z(palm_down);
         }
         let distance = sight.point().distance(sight.eye.position);

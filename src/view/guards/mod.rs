@@ -15,6 +15,7 @@ use crate::game::fixtures::touch::Touch;
 use crate::game::guards::Guard;
 use crate::game::guards::mind::Alertness;
 use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
+use crate::game::mission::Outcome;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, progress};
 use crate::scene::{Cue, MOST_BONES, Scene, Sound};
@@ -184,7 +185,9 @@ fn draw_attention(scene: &mut Scene, game: &Game, guard: &Guard, tint: Vec3) {
     if guard.mind.alertness != Alertness::Unaware {
         shaft(scene, guard.eye() + gaze * 0.22, gaze, 1.6, tint, &stage.solids);
     }
-    if let Some(seconds) = guard.gun.charge {
+    if let Some(seconds) =
+        guard.gun.charge.filter(|_| game.state.mission.outcome == Outcome::Unfinished)
+    {
         let (muzzle, done) = (
             guard.muzzle(stage),
             1.0 - seconds / stage.rules.tuning.carbine.warning_seconds.max(0.01),

@@ -43,6 +43,7 @@ fn dim_far_crouched_aside_and_partly_hidden_are_each_slower() {
     let slower = [
         seconds(watched_from(8.0).lamp("Lamp", [0.0, 3.0, -5.5]), false),
         seconds(lit(watched_from(14.0)), false),
+        seconds(lit(watched_from(8.0).wall_with_gap(3.0, [-0.01, 0.01])), false),
         seconds(lit(watched_from(8.0)), true),
         seconds(lit(watched_from(8.0).facing(125.0)), false),
         seconds(lit(watched_from(8.0).wall(PLAIN, 0.6, 0.1, 1.55)), false),

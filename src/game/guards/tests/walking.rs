@@ -149,3 +149,36 @@ fn among_any_clutter_a_guard_walks_its_route_or_is_warned_of() {
         assert!(rounds(&mut actor, 100.0)[0] >= 4);
     });
 }
+
+#[test]
+fn no_crate_anywhere_spoils_the_mesh() {
+    let crates = (-4.0f32..4.0, -7.0f32..-2.0, 0.0f32..3.0, 0.05f32..0.6, 0.05f32..0.6);
+    check(if is_soak() { 10_000 } else { 400 }, prop::collection::vec(crates, 4..12), |crates| {
+        let floor = Level::void().block(GROUND, [-4.0, -0.2, -7.0], [4.0, 0.0, 1.0]);
+        let level = crates.into_iter().fold(floor, |level, (x, z, yaw, length, width)| {
+            level.tilted_block(
+                PLAIN,
+                Pose::turned(Vec3::new(x, 0.0, z), yaw),
+                Vec3::new(length, 1.0, width),
+            )
+        });
+        assert_eq!(
+            warnings(&Actor::new(level.patrol("Guard", &[[-3.0, 0.0, 0.0], [3.0, 0.0, 0.0]])).game),
+            [""; 0]
+        );
+    });
+}
+
+#[test]
+fn a_guard_buried_in_a_block_is_off_the_mesh() {
+    let level = watched_from(8.0).block(PLAIN, [-1.0, 0.0, -9.0], [1.0, 3.0, -7.0]);
+    assert!(warnings(&Actor::new(level).game)[0].contains("off the navigation mesh"));
+}
+
+#[test]
+fn a_door_whose_origin_is_far_from_it_still_opens_for_a_guard() {
+    let mut level = Level::court().wall_with_door(8.0, [2.0, 3.0], false);
+    level.entities[1].pose.position = Vec3::ZERO;
+    let mut actor = unwatched(level.patrol("Guard", &[[-3.0, 0.0, -6.0], [2.5, 0.0, -14.0]]));
+    assert!(rounds(&mut actor, 40.0)[0] >= 3 && actor.count("door_open") >= 3);
+}
