@@ -3,20 +3,20 @@
 mod gunfight;
 pub mod puppet;
 mod routes;
+mod walking;
 
 use std::collections::VecDeque;
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use crate::game::Game;
 use crate::game::guards::Guard;
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, STEP_SECONDS};
-use crate::math::{
-    Pose, approach, cross_on_plan, level, pitch_toward, plan_distance, wrap_angle, yaw_toward,
-};
+use crate::math::{approach, pitch_toward, plan_distance, wrap_angle, yaw_toward};
 use gunfight::Gunfight;
 use puppet::{Intent, Order, Puppet};
+use walking::Footing;
 
 pub use routes::{ROUTES, Route, skirmish};
 
@@ -28,7 +28,6 @@ const PATIENCE_SECONDS: f32 = 20.0;
 const VIGIL_SECONDS: f32 = 150.0;
 /// Of the stick: slow enough to be silent.
 const SNEAKING: f32 = 0.45;
-const DOOR_RANGE: f32 = 1.1;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
@@ -64,6 +63,7 @@ pub struct Pilot {
     /// Spent on the first move of `route`.
     seconds: f32,
     gunfight: Option<Gunfight>,
+    footing: Footing,
 }
 
 impl Pilot {
@@ -74,6 +74,7 @@ impl Pilot {
             intent: Intent::default(),
             seconds: 0.0,
             gunfight: None,
+            footing: Footing::default(),
         }
     }
 
@@ -172,39 +173,6 @@ impl Pilot {
             }
             Move::Wait(duration) => seconds >= duration,
         }
-    }
-
-    fn walk_to(&mut self, goal: Vec3, game: &Game) -> bool {
-        let head = game.state.players[0].head();
-        let way = level(goal - head.position);
-        if self.open_door_toward(head.position + way.clamp_length_max(DOOR_RANGE), game) {
-            return false;
-        }
-        if way.length() > 0.5 {
-            self.look_at(head.position + way, game);
-        }
-        let local = Pose::turned(Vec3::ZERO, -head.yaw()) * way;
-        let has_arrived = way.length() < 0.05;
-        if !has_arrived {
-            self.intent.walk = (Vec2::new(local.x, -local.z) * 4.0).clamp_length_max(1.0);
-        }
-        has_arrived
-    }
-
-    /// Returns whether a door is still in the way.
-    fn open_door_toward(&mut self, ahead: Vec3, game: &Game) -> bool {
-        let feet = game.state.players[0].body.feet;
-        let Some(door) = game.state.fixtures.doors.iter().find(|door| {
-            door.is_on_floor_of(feet)
-                && !door.is_passable()
-                && cross_on_plan([feet, ahead], door.sill)
-        }) else {
-            return false;
-        };
-        if door.is_shut() && self.look_at(door.middle(), game) && !self.puppet.is_busy() {
-            self.intent.order = Some(Order::Take);
-        }
-        door.is_shut() || door.is_opening()
     }
 
     fn look_at(&mut self, point: Vec3, game: &Game) -> bool {

@@ -1,6 +1,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use glam::Vec2;
+
 use super::*;
 use crate::content::level::{ItemKind, Level, LevelFile, Rounds};
 use crate::content::rules::Rules;

@@ -12,6 +12,7 @@ pub mod hud;
 pub mod legend;
 mod overlay;
 mod palette;
+mod shapes;
 mod signs;
 mod things;
 mod voices;
@@ -23,7 +24,6 @@ use crate::game::Game;
 use crate::game::event::Event;
 use crate::game::fixtures::doors::Door;
 use crate::game::player::Player;
-use crate::game::solids::Solids;
 use crate::input::InputFrame;
 use crate::math::Pose;
 use crate::scene::{Cue, Part, Pulse, Scene};
@@ -33,6 +33,7 @@ use guards::Figures;
 use hands::Hands;
 use legend::Legend;
 use overlay::Overlay;
+use shapes::{ring, shaft};
 use signs::Signs;
 use things::Things;
 use voices::Voices;
@@ -225,50 +226,6 @@ impl View {
 impl From<Piece> for Part {
     fn from(piece: Piece) -> Self {
         Self::Kit(piece as usize)
-    }
-}
-
-/// A faint beam that widens and fades, to show which way something is looking.
-fn shaft(scene: &mut Scene, from: Vec3, way: Vec3, length: f32, colour: Vec3, solids: &Solids) {
-    const PUFFS: u8 = 10;
-    let room = solids.ray(from, way, length).map_or(length, |hit| hit.distance);
-    for along in (0..PUFFS)
-        .map(|puff| f32::from(puff) / f32::from(PUFFS))
-        .take_while(|along| along * length < room)
-    {
-        let [near, far] =
-            [along, along + 0.15].map(|along| from + way * (along * length).min(room));
-        scene.line(
-            near,
-            far,
-            0.04 + 0.14 * along * length,
-            colour.extend(0.05 * (1.0 - along).powi(2)),
-        );
-    }
-}
-
-/// Adds `fraction` of a circle about `normal`, clockwise from `start`, which is its radius.
-fn ring(
-    scene: &mut Scene,
-    centre: Vec3,
-    start: Vec3,
-    normal: Vec3,
-    fraction: f32,
-    width: f32,
-    colour: glam::Vec4,
-) {
-    const SEGMENTS: u8 = 32;
-    let point = |turn: f32| {
-        centre + glam::Quat::from_axis_angle(normal, -std::f32::consts::TAU * turn) * start
-    };
-    let turns = (0..SEGMENTS).map(|index| f32::from(index) / f32::from(SEGMENTS));
-    for turn in turns.take_while(|&turn| turn < fraction) {
-        scene.line(
-            point(turn),
-            point((turn + 1.0 / f32::from(SEGMENTS)).min(fraction)),
-            width,
-            colour,
-        );
     }
 }
 

@@ -5,6 +5,7 @@
 mod checks;
 mod entities;
 mod import;
+mod kinds;
 mod properties;
 mod stand_in;
 
@@ -14,11 +15,11 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::gltf_file::GltfFile;
-use super::lamp::Lamp;
 use super::model::Model;
 use crate::fault::{Fault, Result};
 use crate::math::{Bounds, Pose};
 
+pub use kinds::{DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds};
 pub use stand_in::stand_in_scenery;
 
 pub const TRAINING: &str = "training";
@@ -67,120 +68,6 @@ pub struct Entity {
     pub name: String,
     pub pose: Pose,
     pub kind: EntityKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum EntityKind {
-    Spawn,
-    /// `respawn` is the seconds after which it is back, once used up or left lying.
-    Item {
-        kind: ItemKind,
-        respawn: Option<f32>,
-    },
-    BombSite,
-    Exit,
-    Target {
-        radius: f32,
-        controls: Vec<String>,
-    },
-    /// Sinks by `travel` once every target that controls it has been hit.
-    Gate {
-        travel: f32,
-    },
-    Pane,
-    Sign {
-        text: String,
-        width: f32,
-    },
-    Mission {
-        title: String,
-        briefing: String,
-        fuse: f32,
-    },
-    Checkpoint,
-    Guard {
-        route: Vec<String>,
-    },
-    Waypoint {
-        wait: f32,
-    },
-    /// Hinged upright through the entity's position.
-    Door {
-        locked: bool,
-    },
-    Lamp(Lamp),
-    /// `sweep` is the degrees that it turns either way.
-    Camera {
-        sweep: f32,
-        controls: Vec<String>,
-    },
-    Device {
-        kind: DeviceKind,
-        controls: Vec<String>,
-    },
-}
-
-/// Something on a wall that is worked by hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DeviceKind {
-    Switch,
-    Terminal,
-    Alarm,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ItemKind {
-    Revolver(Rounds),
-    Loader(Rounds),
-    Round(Rounds),
-    Bomb,
-    Prop { half_size: Vec3, mass: f32 },
-    Knife,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rounds {
-    Plain,
-    Ricochet,
-}
-
-pub const DEFAULT_FUSE_SECONDS: f32 = 60.0;
-/// A door whose origin is further than this from its leaf is hinged at an edge instead.
-pub const FURTHEST_HINGE: f32 = 0.3;
-
-impl ItemKind {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Revolver(_) => "revolver",
-            Self::Loader(_) => "loader",
-            Self::Round(_) => "round",
-            Self::Bomb => "bomb",
-            Self::Prop { .. } => "prop",
-            Self::Knife => "knife",
-        }
-    }
-}
-
-impl DeviceKind {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Switch => "switch",
-            Self::Terminal => "terminal",
-            Self::Alarm => "alarm",
-        }
-    }
-}
-
-impl EntityKind {
-    /// The names of what it works.
-    pub fn controls(&self) -> &[String] {
-        match self {
-            Self::Target { controls, .. }
-            | Self::Camera { controls, .. }
-            | Self::Device { controls, .. } => controls,
-            _ => &[],
-        }
-    }
 }
 
 impl Level {

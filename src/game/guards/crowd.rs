@@ -17,6 +17,7 @@ use crate::math::{heading, level};
 const TOUCHING: f32 = 0.56;
 /// They begin to step round each other this far apart.
 const COURTESY: f32 = 1.5;
+const STRIP_WIDTH: f32 = 1.5;
 const SAME_FLOOR: f32 = 1.2;
 /// The share of an overlap that is undone in a step, by the one that gives way and by the other.
 const GIVE: [f32; 2] = [0.25, 0.04];
@@ -29,24 +30,28 @@ struct Walker {
     number: usize,
     feet: Vec3,
     is_under_way: bool,
-    /// The strip of the floor plan that it is in. Each is as wide as [`COURTESY`].
     strip: i32,
 }
 
-/// Those who may be near one, from a list sorted by strip and then along it.
-fn neighbours(me: Walker, sorted: &[Walker]) -> impl Iterator<Item = &Walker> {
-    let near = (me.strip - 1..=me.strip + 1).flat_map(move |strip| {
-        let first = sorted
-            .partition_point(|other| (other.strip, other.feet.x) < (strip, me.feet.x - COURTESY));
+fn strip_at(z: f32) -> i32 {
+    (z / STRIP_WIDTH).floor() as i32
+}
+
+/// Those within `range` of one, from a list sorted by strip of the floor plan and then along it.
+fn neighbours(me: Walker, range: f32, sorted: &[Walker]) -> impl Iterator<Item = &Walker> {
+    let near = (strip_at(me.feet.z - range)..=strip_at(me.feet.z + range)).flat_map(move |strip| {
+        let first = sorted.partition_point(|other| {
+            other.strip < strip || (other.strip == strip && other.feet.x < me.feet.x - range)
+        });
         sorted[first..]
             .iter()
-            .take_while(move |other| other.strip == strip && other.feet.x < me.feet.x + COURTESY)
+            .take_while(move |other| other.strip == strip && other.feet.x < me.feet.x + range)
     });
     near.filter(move |other| {
         let offset = other.feet - me.feet;
         other.number != me.number
             && offset.y.abs() < SAME_FLOOR
-            && level(offset).length_squared() < COURTESY * COURTESY
+            && level(offset).length_squared() < range * range
     })
 }
 
@@ -57,7 +62,7 @@ pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
         number: guard.number,
         feet: guard.legs.feet,
         is_under_way: guard.legs.is_under_way(),
-        strip: (guard.legs.feet.z / COURTESY).floor() as i32,
+        strip: strip_at(guard.legs.feet.z),
     });
     let mut walkers: Vec<_> = walkers.collect();
     walkers.sort_unstable_by(|a, b| {
@@ -86,7 +91,10 @@ impl Guard {
             toward.map_or(Vec3::ZERO, |toward| level(toward - me.feet).normalize_or_zero());
 
         let (right, mut swerve) = (way.cross(Vec3::Y), 0.0);
-        for other in neighbours(me, everyone) {
+        // One who stands, or is already pressed on, has no use for looking further ahead.
+        let range = if way == Vec3::ZERO || self.legs.is_jostled { TOUCHING } else { COURTESY };
+        self.legs.is_jostled = false;
+        for other in neighbours(me, range, everyone) {
             let offset = level(other.feet - me.feet);
             let (gap, aside) = (offset.length(), offset.dot(right));
             if offset.dot(way) > 0.0 && aside.abs() < TOUCHING {
@@ -94,6 +102,7 @@ impl Guard {
                 swerve += (1.0 - gap / COURTESY) * if aside > 0.1 { -1.5 } else { 1.5 };
             }
             if gap < TOUCHING {
+                self.legs.is_jostled = true;
                 let gives_way = (me.is_under_way, other.number) < (other.is_under_way, me.number);
                 let apart = (-offset).try_normalize().unwrap_or_else(|| heading(me.number as f32));
                 push += apart * (TOUCHING - gap) * GIVE[usize::from(!gives_way)];
@@ -106,9 +115,9 @@ impl Guard {
         }
         let by =
             self.legs.stride(way * speed) + push.clamp_length_max(FASTEST_JOSTLE * STEP_SECONDS);
-        let by = doorways::kept_out(&self.legs, by, &world.fixtures.doors);
+        let to = doorways::step_clear(&self.legs, by, &mut world.fixtures.doors, mesh);
         let is_trying = self.legs.is_under_way() && !self.is_transfixed();
-        self.legs.shift(by, is_trying, mesh, &stage.solids);
+        self.legs.shift(to, is_trying, &stage.solids);
     }
 
     /// A touch is felt. Returns the push on the guard.

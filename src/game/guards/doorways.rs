@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::legs::Legs;
 use crate::game::fixtures::doors::Door;
+use crate::game::navigation::{NavMesh, Spot};
 use crate::math::{cross_on_plan, level, nearest_on_plan, plan_distance};
 
 /// A door begins to open when the route crosses it this soon.
@@ -11,20 +12,23 @@ const NOTICE: f32 = 1.5;
 const WAITING_GAP: f32 = 0.7;
 /// From a guard's middle to a leaf that it touches.
 const GIRTH: f32 = 0.27;
-const LONGEST_PUSH: f32 = 0.08;
+const PINNED: f32 = 0.17;
+/// In a step. More than the edge of a swinging leaf moves.
+const LONGEST_PUSH: f32 = 0.12;
 /// Held up by an open leaf for this long, it pushes past. A leaf can bar a whole corridor.
 const PATIENCE_SECONDS: f32 = 1.8;
 
 fn is_near(door: &Door, feet: Vec3) -> bool {
-    door.is_on_floor_of(feet)
-        && level(door.sill[0] - feet).length_squared() < (door.width() + NOTICE).powi(2)
+    door.frame.is_on_floor_of(feet)
+        && level(door.frame.sill[0] - feet).length_squared() < (door.frame.width() + NOTICE).powi(2)
 }
 
 /// Opens what is in the way. Returns the point to make for, or `None` to wait.
 pub fn approach(legs: &Legs, corner: Vec3, doors: &mut [Door]) -> Option<Vec3> {
     let (feet, mut toward) = (legs.feet, Some(corner));
     for door in doors.iter_mut().filter(|door| is_near(door, feet)) {
-        let gap = plan_distance(nearest_on_plan(feet, door.sill[0], door.sill[1]), feet);
+        let gap =
+            plan_distance(nearest_on_plan(feet, door.frame.sill[0], door.frame.sill[1]), feet);
         let goes_through = crosses_soon(legs, door);
         let is_in_doorway = gap < 2.0 * GIRTH && !door.is_shut() && !door.left_open;
         if goes_through || is_in_doorway {
@@ -46,7 +50,10 @@ pub fn approach(legs: &Legs, corner: Vec3, doors: &mut [Door]) -> Option<Vec3> {
 
 fn crosses_soon(legs: &Legs, door: &Door) -> bool {
     let (mut from, mut left) = (legs.feet, NOTICE);
-    let sill = [door.sill[0].lerp(door.sill[1], -0.1), door.sill[0].lerp(door.sill[1], 1.1)];
+    let sill = [
+        door.frame.sill[0].lerp(door.frame.sill[1], -0.1),
+        door.frame.sill[0].lerp(door.frame.sill[1], 1.1),
+    ];
     for &corner in legs.route.iter().rev() {
         let to = from.move_towards(corner, left);
         if cross_on_plan([from, to], sill) {
@@ -60,17 +67,27 @@ fn crosses_soon(legs: &Legs, door: &Door) -> bool {
     false
 }
 
-/// A move, changed so that it ends clear of every leaf.
-pub fn kept_out(legs: &Legs, mut by: Vec3, doors: &[Door]) -> Vec3 {
-    let feet = legs.feet;
-    for door in doors.iter().filter(|door| is_near(door, feet)) {
-        if door.is_passable() && legs.stalled >= PATIENCE_SECONDS {
-            continue;
+/// Where a move ends, once it is kept clear of every leaf; `None` to stay. A door never shuts on a
+/// guard.
+pub fn step_clear(legs: &Legs, mut by: Vec3, doors: &mut [Door], mesh: &NavMesh) -> Option<Spot> {
+    let (feet, mut nearest) = (legs.feet, None);
+    let is_in_the_way = |door: &Door| {
+        is_near(door, feet) && !(door.is_passable() && legs.stalled >= PATIENCE_SECONDS)
+    };
+    for door in doors.iter_mut().filter(|door| is_in_the_way(door)) {
+        let (out, gap) = level(feet - door.nearest(feet)).normalize_and_length();
+        if gap < PINNED {
+            door.meet(feet);
         }
-        let (out, gap) = level(feet + by - door.nearest(feet + by)).normalize_and_length();
-        if gap < GIRTH && gap > 0.0 {
-            by += out * (GIRTH - gap).min(LONGEST_PUSH);
+        if gap > 0.0 {
+            by += out * ((GIRTH - gap).min(LONGEST_PUSH) - by.dot(out)).max(0.0);
         }
+        nearest = nearest.filter(|&(_, least)| least < gap).or(Some((door.leaf(), gap)));
     }
-    by
+    let to = mesh.slide(legs.spot.filter(|_| by != Vec3::ZERO)?, by);
+    // Sliding along a wall can turn a push from a leaf into a step through it.
+    let closes_in = nearest.is_some_and(|([heel, tip], gap)| {
+        plan_distance(nearest_on_plan(to.point, heel, tip), to.point) < gap.min(PINNED - 0.02)
+    });
+    (!closes_in).then_some(to)
 }

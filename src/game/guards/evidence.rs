@@ -39,8 +39,11 @@ pub fn clues(state: &State) -> Vec<Clue> {
     });
     let doors =
         state.fixtures.doors.iter().filter(|door| door.left_open && door.angle.abs() > 0.25);
-    let doors =
-        doors.map(|door| Clue { what: Evidence::Door, entity: door.entity, at: door.middle() });
+    let doors = doors.map(|door| Clue {
+        what: Evidence::Door,
+        entity: door.entity,
+        at: door.frame.middle(),
+    });
     let lamps = state.fixtures.lamps.iter().filter(|lamp| !lamp.shines() && !lamp.lamp.is_sun());
     let lamps = lamps.map(|lamp| Clue {
         what: Evidence::Lamp,

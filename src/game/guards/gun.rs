@@ -25,6 +25,7 @@ const NEW_MARK: f32 = 1.5;
 /// The cosine of how far off the mark it may be looking.
 const ON_TARGET: f32 = 0.95;
 const COMRADE_GIRTH: f32 = 0.35;
+const PASSED_TURN_SECONDS: f32 = 0.05;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Gun {
@@ -110,7 +111,7 @@ impl Guard {
     fn announce(&mut self, is_masked: bool, world: &mut World<'_>) {
         let (tuning, skill) = (&world.stage.rules.tuning.carbine, world.stage.rules.skill());
         if is_masked {
-            self.gun.resting = tuning.rest_seconds;
+            (self.gun.resting, world.squad.shot_gap) = (tuning.rest_seconds, PASSED_TURN_SECONDS);
             return;
         }
         self.gun.charge = Some(tuning.warning_seconds);

@@ -109,6 +109,7 @@ fn door_toll(from: Spot, to: Vec3, world: &World<'_>) -> f32 {
     let entities = world.stage.territory.doors_in(from.polygon).iter();
     let mut doors = entities
         .filter_map(|&entity| world.fixtures.doors.iter().find(|door| door.entity == entity));
-    let is_barred = doors.any(|door| door.is_shut() && cross_on_plan([from.point, to], door.sill));
+    let is_barred =
+        doors.any(|door| door.is_shut() && cross_on_plan([from.point, to], door.frame.sill));
     if is_barred { world.stage.rules.tuning.hearing.door } else { 0.0 }
 }

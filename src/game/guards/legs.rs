@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::game::navigation::{NavMesh, Spot};
 use crate::game::solids::Solids;
 use crate::input::STEP_SECONDS;
-use crate::math::{approach, level, plan_distance};
+use crate::math::{approach, plan_distance};
 
 const ACCELERATION: f32 = 12.0;
 /// A corner this near is cut, if the next can be walked to straight.
@@ -14,7 +14,7 @@ const CORNER_CUT: f32 = 0.6;
 /// Headway is getting this much nearer along the route, or else this far in any direction.
 const HEADWAY: f32 = 0.4;
 const DETOUR: f32 = 1.5;
-const REPLAN_SECONDS: f32 = 1.5;
+const REPLAN_SECONDS: f32 = 0.9;
 /// A guard held up this near its goal takes it as reached: someone else is standing there.
 const NEAR_ENOUGH: f32 = 1.4;
 const STAIR_SPEED: f32 = 3.0;
@@ -26,6 +26,8 @@ pub struct Legs {
     /// `None` for a guard placed off the mesh, which never walks.
     pub spot: Option<Spot>,
     pub velocity: Vec3,
+    /// It touched another guard in the last step.
+    pub is_jostled: bool,
     errand: Option<Errand>,
     /// The corners still to pass, the next one last.
     pub route: Vec<Vec3>,
@@ -59,6 +61,7 @@ impl Legs {
             feet,
             spot,
             velocity: Vec3::ZERO,
+            is_jostled: false,
             errand: None,
             route: Vec::new(),
             stalled: 0.0,
@@ -104,7 +107,7 @@ impl Legs {
             plan_distance(point, spot.point).max((point.y - spot.point.y).abs() - 0.6)
         };
         while let &[.., after, next] = self.route.as_slice()
-            && (gap(next) < 0.1 || (gap(next) < CORNER_CUT && self.can_cut(spot, after, mesh)))
+            && (gap(next) < 0.04 || (gap(next) < CORNER_CUT && mesh.starts_straight(spot, after)))
         {
             self.route.pop();
         }
@@ -120,21 +123,15 @@ impl Legs {
         Some((next, errand.speed.min(braking)))
     }
 
-    /// Only the start of the next leg is tried: the rest lies beside the route that was found.
-    fn can_cut(&self, spot: Spot, after: Vec3, mesh: &NavMesh) -> bool {
-        let ahead = spot.point + level(after - spot.point).clamp_length_max(2.0);
-        plan_distance(mesh.walk_straight(spot, ahead).point, ahead) < 0.05
-    }
-
     /// Takes a step toward the `wished` velocity. Returns the move that it would make.
     pub fn stride(&mut self, wished: Vec3) -> Vec3 {
         self.velocity = self.velocity.move_towards(wished, ACCELERATION * STEP_SECONDS);
         self.velocity * STEP_SECONDS
     }
 
-    pub fn shift(&mut self, by: Vec3, is_trying: bool, mesh: &NavMesh, solids: &Solids) {
-        if let Some(spot) = self.spot.filter(|_| by != Vec3::ZERO).map(|spot| mesh.slide(spot, by))
-        {
+    /// Moves to a spot, if there is one, and keeps count of its headway.
+    pub fn shift(&mut self, to: Option<Spot>, is_trying: bool, solids: &Solids) {
+        if let Some(spot) = to {
             if plan_distance(spot.point, self.floor) > FEELING_STRIDE {
                 self.floor = spot.point.with_y(floor_at(spot.point, solids));
             }

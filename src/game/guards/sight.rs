@@ -4,6 +4,7 @@ use glam::{FloatExt, Vec3};
 
 use super::cameras::Camera;
 use super::exposure::{BodyPart, Exposure};
+use super::mind::Alertness;
 use super::{Guard, STEPS_BETWEEN_LOOKS, World, living};
 use crate::game::Stage;
 use crate::game::event::{Event, EventKind};
@@ -63,6 +64,17 @@ impl Watcher {
         glimpses.max_by(|a, b| a.strength.total_cmp(&b.strength))
     }
 
+    /// The first part that shows, of the nearest player of whom any does.
+    fn nearest_mark(&self, exposures: &[Exposure], stage: &Stage) -> Option<Glimpse> {
+        let marks = exposures.iter().filter_map(|exposure| {
+            let mut parts = BodyPart::ALL.into_iter().zip(&exposure.parts);
+            let (part, &(at, _)) =
+                parts.find(|&(_, &(at, light))| self.clarity(at, light, stage) > 0.0)?;
+            Some(Glimpse { strength: 1.0, part, at })
+        });
+        marks.min_by(|a, b| a.at.distance(self.eye).total_cmp(&b.at.distance(self.eye)))
+    }
+
     fn glimpse_of(&self, exposure: &Exposure, stage: &Stage) -> Option<Glimpse> {
         let (mut first, mut shares, mut sum) = (None, 0.0f32, 0.0);
         for (part, &(at, light)) in BodyPart::ALL.into_iter().zip(&exposure.parts) {
@@ -96,7 +108,12 @@ impl Guard {
     }
 
     pub(super) fn look_for(&mut self, exposures: &[Exposure], world: &mut World<'_>) {
-        let glimpse = self.watcher(world.stage).glimpse(exposures, world.stage);
+        let (stage, watcher) = (world.stage, self.watcher(world.stage));
+        // One who is sure already needs only somewhere to aim.
+        let glimpse = match self.mind.alertness {
+            Alertness::Combat => watcher.nearest_mark(exposures, stage),
+            _ => watcher.glimpse(exposures, stage),
+        };
         self.gun.mark =
             glimpse.filter(|glimpse| glimpse.part.can_be_shot()).map(|glimpse| glimpse.at);
         if let Some(glimpse) = glimpse {

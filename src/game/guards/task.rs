@@ -147,7 +147,7 @@ impl Guard {
             stage.territory.before(fixtures.devices[switch].entity, self.legs.spot?, stage)
         };
         if let Some(door) = fixtures.doors.iter().position(|door| door.entity == entity) {
-            self.begin(Purpose::ShutDoor(door), fixtures.doors[door].middle(), 0.8);
+            self.begin(Purpose::ShutDoor(door), fixtures.doors[door].frame.middle(), 0.8);
         } else if let Some((switch, stand)) =
             switch.and_then(|switch| Some((switch, stand(switch)?)))
         {

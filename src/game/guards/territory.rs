@@ -11,6 +11,8 @@ use crate::math::{Bounds, compass, level};
 
 /// The mesh reaches this far beyond the outermost entity.
 const OUTSKIRTS: f32 = 30.0;
+/// And no further than this from the first guard: rerecast counts cells in 16 bits.
+const FURTHEST: f32 = 500.0;
 /// How far aside, below and above something the mesh may lie for it to be on it.
 const PLACED: Vec3 = Vec3::new(0.6, 1.8, 0.6);
 const SENSED: Vec3 = Vec3::new(1.2, 4.0, 0.6);
@@ -61,7 +63,7 @@ impl Territory {
                 _ => None,
             });
         let routes: Vec<_> = routes.collect();
-        if let Some(bounds) = extent(level).filter(|_| !routes.is_empty()) {
+        if let Some(bounds) = routes.first().and_then(|&(guard, _)| extent(level, guard)) {
             territory.mesh = NavMesh::bake(level, bounds).unwrap_or_else(|error| {
                 let problem = format!("no navigation mesh can be made of it ({error})");
                 territory
@@ -99,7 +101,7 @@ impl Territory {
         };
         let room = "on a floor with 0.3 m of room all round and 1.8 m overhead";
         let post = post.ok_or_else(|| {
-            fault("this guard is off the navigation mesh".into(), format!("move it {room}"))
+            fault("this guard is off the navigation mesh".into(), format!("put it {room}"))
         })?;
         let is_waypoint = |kind: &EntityKind| matches!(kind, EntityKind::Waypoint { .. });
         let stop = |name: &String| {
@@ -165,13 +167,15 @@ fn is_buried(spot: Spot, solids: &Solids) -> bool {
     compass(4).chain([Vec3::Y]).all(leaves_a_solid)
 }
 
-fn extent(level: &Level) -> Option<Bounds> {
+fn extent(level: &Level, guard: usize) -> Option<Bounds> {
     let used =
         Bounds::of(level.entities.iter().map(|entity| entity.pose.position))?.grown(OUTSKIRTS);
     // An odd margin, so that walls at round numbers do not lie exactly between two cells.
     let solid = level.bounds()?.grown(0.513);
     // There must be headroom over the highest floor.
     let (min, max) = (used.min.max(solid.min), used.max.min(solid.max + Vec3::Y * 2.0));
+    let post = level.entities[guard].pose.position;
+    let (min, max) = (min.max(post - FURTHEST), max.min(post + FURTHEST));
     min.cmplt(max).all().then_some(Bounds { min, max })
 }
 

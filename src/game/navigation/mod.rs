@@ -112,6 +112,12 @@ impl NavMesh {
         at
     }
 
+    /// Only the start of a way is tried, where the rest lies beside one that is known to be clear.
+    pub fn starts_straight(&self, from: Spot, to: Vec3) -> bool {
+        let ahead = from.point + level(to - from.point).clamp_length_max(2.5);
+        plan_distance(self.walk_straight(from, ahead).point, ahead) < 0.05
+    }
+
     pub fn is_straight(&self, from: Spot, to: Vec3) -> bool {
         let end = self.walk_straight(from, to).point;
         plan_distance(end, to) < 0.05 && (end.y - to.y).abs() < 1.0

@@ -75,14 +75,21 @@ impl NavMesh {
     }
 
     fn with_room(&self, from: Spot, corners: &[Spot]) -> Vec<Vec3> {
-        let mut last = from.point;
+        let mut last = from;
         let turns = corners.array_windows().map(|&[corner, next]| {
-            let away = |other: Vec3| level(corner.point - other).normalize_or_zero();
-            let outward = (away(last) + away(next.point)).normalize_or_zero();
-            last = corner.point;
+            let away = |other: Spot| level(corner.point - other.point).normalize_or_zero();
+            let outward = (away(last) + away(next)).normalize_or_zero();
             // Halfway to the far side, in a gap too narrow for more.
-            let far = self.slide(corner, outward * 2.0 * CORNER_ROOM);
-            corner.point.midpoint(far.point)
+            let room =
+                plan_distance(self.slide(corner, outward * 2.0 * CORNER_ROOM).point, corner.point)
+                    / 2.0;
+            let mut moved =
+                [room, room / 3.0].into_iter().map(|room| self.slide(corner, outward * room));
+            let is_clear = |&spot: &Spot| {
+                [last, next].iter().all(|other| self.starts_straight(spot, other.point))
+            };
+            last = moved.find(is_clear).unwrap_or(corner);
+            last.point
         });
         turns.chain(corners.last().map(|goal| goal.point)).collect()
     }

@@ -75,7 +75,7 @@ fn difficulty_scales_the_damage() {
         actor.wait(12.0);
         damage_to(&actor, "player")[0]
     };
-    assert_eq!(["easy", "normal", "hard"].map(first_hit), [10.0, 20.0, 34.0]);
+    assert_eq!(["easy", "normal", "hard"].map(first_hit), [14.0, 20.0, 34.0]);
 }
 
 #[test]

@@ -1,0 +1,50 @@
+//! Shapes drawn in lines of light.
+
+use glam::Vec3;
+
+use crate::game::solids::Solids;
+use crate::scene::Scene;
+
+/// A faint beam that widens and fades, to show which way something is looking.
+pub fn shaft(scene: &mut Scene, from: Vec3, way: Vec3, length: f32, colour: Vec3, solids: &Solids) {
+    const PUFFS: u8 = 10;
+    let room = solids.ray(from, way, length).map_or(length, |hit| hit.distance);
+    for along in (0..PUFFS)
+        .map(|puff| f32::from(puff) / f32::from(PUFFS))
+        .take_while(|along| along * length < room)
+    {
+        let [near, far] =
+            [along, along + 0.15].map(|along| from + way * (along * length).min(room));
+        scene.line(
+            near,
+            far,
+            0.04 + 0.14 * along * length,
+            colour.extend(0.05 * (1.0 - along).powi(2)),
+        );
+    }
+}
+
+/// Adds `fraction` of a circle about `normal`, clockwise from `start`, which is its radius.
+pub fn ring(
+    scene: &mut Scene,
+    centre: Vec3,
+    start: Vec3,
+    normal: Vec3,
+    fraction: f32,
+    width: f32,
+    colour: glam::Vec4,
+) {
+    const SEGMENTS: u8 = 32;
+    let point = |turn: f32| {
+        centre + glam::Quat::from_axis_angle(normal, -std::f32::consts::TAU * turn) * start
+    };
+    let turns = (0..SEGMENTS).map(|index| f32::from(index) / f32::from(SEGMENTS));
+    for turn in turns.take_while(|&turn| turn < fraction) {
+        scene.line(
+            point(turn),
+            point((turn + 1.0 / f32::from(SEGMENTS)).min(fraction)),
+            width,
+            colour,
+        );
+    }
+}
