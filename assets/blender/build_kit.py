@@ -3,7 +3,21 @@
 import sys
 from pathlib import Path
 
-from kit import ammunition, bomb, camera, controls, gauge, hand, knife, markers, revolver
+from kit import (
+    ammunition,
+    bomb,
+    camera,
+    controls,
+    emplacement,
+    gauge,
+    hand,
+    knife,
+    launcher,
+    markers,
+    revolver,
+    shells,
+    shotgun,
+)
 from modelling import scene
 
 
@@ -39,6 +53,15 @@ def main(path: Path) -> None:
         "terminal": controls.terminal(),
         "terminal_light": controls.terminal_light(),
         "gauge": gauge.gauge(),
+        "shotgun": shotgun.shotgun(),
+        "shell": shells.shell(),
+        "shell_light": shells.shell_light(),
+        "shell_clip": shells.clip(),
+        "launcher_grip": launcher.grip(),
+        "launcher_barrel": launcher.barrel(),
+        "launcher_light": launcher.light(),
+        "launcher_mount": emplacement.mount(),
+        "launcher_post": emplacement.post(),
     }
     for name, model in models.items():
         scene.add_mesh(name, model)

@@ -8,9 +8,11 @@ from pathlib import Path
 import numpy as np
 
 import guards
+import launcher
 import mission
 import movement
 import security
+import shotgun
 import voice
 import weapons
 import world
@@ -74,6 +76,16 @@ ONE_SHOTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "switch": (security.switch, -14),
     "terminal": (security.terminal, -17),
     "lamp_break": (security.lamp_break, -7),
+    "dash": (movement.dash, -11),
+    "dash_ready": (movement.dash_ready, -22),
+    "shotgun": (shotgun.shot, -3.1),
+    "shell_load": (shotgun.shell_load, -11),
+    "shell_select": (shotgun.shell_select, -14),
+    "launch": (launcher.launch, -7),
+    "shell_land": (launcher.shell_land, -11),
+    "noisemaker": (launcher.noisemaker, -8),
+    "emp": (launcher.emp, -5),
+    "smoke": (launcher.smoke, -9),
 }
 
 

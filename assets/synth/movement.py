@@ -95,6 +95,20 @@ def teleport() -> Signal:
     return reverberant(arrival, 0.5, 0.3)
 
 
+def dash() -> Signal:
+    """Air against a copy of itself whose delay slides, which sweeps notches through it."""
+    air = whoosh(0.35, 2400, 450, width=0.8) + 0.7 * noise(0.35, 400, 7000)
+    samples = np.arange(len(air))
+    phased = air + np.interp(samples - np.geomspace(8, 130, len(air)), samples, air)
+    return mix((0, 1, swelled(phased, 0.2)), (0, 0.6, thump(0.22, 170, 60)))
+
+
+def dash_ready() -> Signal:
+    return mix(
+        (0, 0.2, clack(2400, 0.02)), (0, 0.6, chime(0.09, 880)), (0.06, 1, chime(0.18, 1320))
+    )
+
+
 def refused() -> Signal:
     def blip(pitch: float) -> Signal:
         beating = buzz(glide(0.11, pitch, pitch * 0.94), 8) + buzz(

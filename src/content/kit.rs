@@ -30,6 +30,9 @@ pieces! {
     CameraLight: "camera_light", AlarmPanel: "alarm_panel", AlarmLight: "alarm_light",
     SwitchPlate: "switch_plate", SwitchLever: "switch_lever", SwitchLight: "switch_light",
     Terminal: "terminal", TerminalLight: "terminal_light", Gauge: "gauge", Guard: "guard",
+    Shotgun: "shotgun", Shell: "shell", ShellLight: "shell_light", ShellClip: "shell_clip",
+    LauncherGrip: "launcher_grip", LauncherBarrel: "launcher_barrel",
+    LauncherLight: "launcher_light", LauncherMount: "launcher_mount", LauncherPost: "launcher_post",
 }
 
 pub fn load() -> Model {

@@ -54,6 +54,12 @@ sections! {
     bomb: Bomb { reach: f32, arm_seconds: f32, exit_radius: f32 }
     gate: Gate { speed: f32 }
     door: Door { speed: f32, widest: f32 }
+    dash: Dash { distance: f32, seconds: f32, cooldown: f32, thickest: f32, deepest_drop: f32 }
+    shotgun: Shotgun { pellets: u32, damage: f32, spread_distance: f32, spread_radius: f32 }
+    launcher: Launcher {
+        speed: f32, noise_seconds: f32, emp_radius: f32, emp_seconds: f32, daze_seconds: f32,
+        smoke_radius: f32, smoke_seconds: f32,
+    }
     knife: Knife { speed: f32, damage: f32 }
     sight: Sight {
         field: f32, centre: f32, lit_range: f32, dark_range: f32, full_lux: f32, seconds: f32,
@@ -62,7 +68,7 @@ sections! {
     hearing: Hearing {
         sneak: f32, step: f32, landing: f32, teleport: f32, thrown: f32, snap: f32, shot: f32,
         beam_muzzle: f32, beam_passing: f32, beam_landing: f32, breaking: f32, shout: f32,
-        wall: f32, door: f32,
+        dash: f32, launch: f32, noisemaker: f32, wall: f32, door: f32,
     }
     guard: Guard {
         health: f32, walk_speed: f32, search_speed: f32, run_speed: f32, curious_seconds: f32,
@@ -100,6 +106,9 @@ impl Keyed for Tuning {
             | "carbine.settle_seconds" => 0.01..=1000.0,
             "guard.walk_speed" | "guard.search_speed" | "guard.run_speed" => 0.5..=10.0,
             "sight.field" | "sight.centre" | "camera.field" | "door.widest" => 1.0..=179.0,
+            "dash.seconds" | "dash.distance" | "shotgun.spread_distance" | "launcher.speed" => {
+                0.05..=50.0
+            }
             "door.speed" => 30.0..=1000.0,
             _ => 0.0..=1000.0,
         }

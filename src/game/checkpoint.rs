@@ -71,6 +71,10 @@ impl Game {
         // The real hands are no longer closed on what they held then.
         for index in 0..state.items.len() {
             let Place::Held { player, .. } = state.items[index].place else { continue };
+            if state.items[index].kind.is_mounted() {
+                state.items[index].put(Place::Untouched);
+                continue;
+            }
             let slot = state.free_slots(player, state.items[index].kind).next();
             state.items[index].put(
                 slot.map_or(Place::Loose(Flight::default()), |slot| Place::Stowed { player, slot }),

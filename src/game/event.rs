@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::guards::evidence::Evidence;
 use super::guards::exposure::BodyPart;
 use super::guards::mind::Alertness;
+use crate::content::level::Shell;
 use crate::content::voice::Topic;
 use crate::math::Side;
 
@@ -54,6 +55,14 @@ pub enum EventKind {
         reason: Refusal,
         hand: Side,
     },
+    Dash {
+        from: Vec3,
+        to: Vec3,
+    },
+    DashRefused {
+        reason: &'static str,
+    },
+    DashReady,
     OutOfWorld {
         to: Vec3,
     },
@@ -104,6 +113,22 @@ pub enum EventKind {
     },
     DryFire {
         hand: Side,
+    },
+    ShellLoad {
+        shell: Shell,
+        hand: Side,
+    },
+    ShellSelect {
+        shell: Shell,
+        hand: Side,
+    },
+    ShellLand {
+        shell: Shell,
+        at: Vec3,
+    },
+    /// Of a noisemaker.
+    Chirp {
+        at: Vec3,
     },
     GlassBreak {
         pane: String,

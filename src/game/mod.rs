@@ -34,6 +34,7 @@ use mission::Mission;
 use physics::Physics;
 use player::{Player, Surroundings};
 use solids::Solids;
+use weapons::shells::{self, Shells};
 
 /// How far below the lowest solid the world ends.
 const ABYSS_DEPTH: f32 = 10.0;
@@ -60,6 +61,7 @@ pub struct State {
     pub players: Vec<Player>,
     pub items: Vec<Item>,
     pub fixtures: Fixtures,
+    pub shells: Shells,
     pub mission: Mission,
     pub guards: Vec<Guard>,
     pub cameras: Vec<Camera>,
@@ -101,6 +103,7 @@ impl State {
             players,
             items: items::from_level(&stage.level),
             fixtures: Fixtures::new(stage),
+            shells: Shells::default(),
             mission: Mission::new(&stage.level),
         }
     }
@@ -132,7 +135,9 @@ impl Game {
         let players =
             (0..players).map(|index| Player::new(stage.spawn(index), stage.surroundings()));
         let state = State::new(&stage, players.collect());
-        Self { physics: Physics::new(&stage.level), stage, state, checkpoint: None }
+        let mut game = Self { physics: Physics::new(&stage.level), stage, state, checkpoint: None };
+        game.place_fixtures();
+        game
     }
 
     /// Advances by one step, given one frame for each player, and adds what happened to `events`.
@@ -147,6 +152,7 @@ impl Game {
             self.place_fixtures();
             let Self { stage, state, physics, .. } = self;
             items::tumble(state, physics, stage, log);
+            shells::advance(state, stage, log);
             if state.mission.outcome == mission::Outcome::Unfinished {
                 guards::step(state, stage, log.events, first_event);
             }
@@ -162,6 +168,7 @@ impl Game {
     fn play(&mut self, index: usize, input: &InputFrame, log: &mut Log<'_>) {
         let Self { stage, state, .. } = self;
         state.players[index].advance(input, stage.surroundings(), log);
+        weapons::shotgun::brace(state, index, stage, log);
         items::offer(state, index, stage);
         let first_event = log.events.len();
         state.players[index].act(stage.surroundings(), log);
@@ -175,7 +182,20 @@ impl Game {
         }
     }
 
+    /// Brings the solids and the physics into line with the state.
     fn place_fixtures(&mut self) {
+        self.stage.solids.smoke = self
+            .state
+            .shells
+            .landed
+            .iter()
+            .filter_map(|landed| landed.cloud(&self.stage))
+            .collect();
+        self.state
+            .fixtures
+            .doors
+            .iter()
+            .for_each(|door| self.stage.solids.shield(door.entity, door.locked));
         for (entity, shift) in self.state.fixtures.placements() {
             if let Some(bounds) = self.stage.solids.place(entity, shift) {
                 self.physics.place(entity, shift, bounds);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::*;
-use crate::content::level::{ItemKind, Level, LevelFile, Rounds};
+use crate::content::level::{ItemKind, Level, LevelFile, Rounds, Shell};
 use crate::content::rules::Rules;
 use crate::game::event::Event;
 use crate::input::channels;
@@ -162,4 +162,41 @@ fn a_reload_ends_shut_whenever_the_player_spins_round_during_it() {
             "{tenths}"
         );
     }
+}
+
+#[test]
+fn keys_take_steady_fire_feed_and_swap_the_long_guns() {
+    let kit = [
+        ItemKind::Shotgun,
+        ItemKind::Shells(Shell::Buckshot),
+        ItemKind::Launcher { mounted: false },
+    ];
+    let level = kit
+        .into_iter()
+        .zip([-0.8, -1.4, -2.0])
+        .fold(Level::yard(), |level, (kind, z)| level.item(kind, [0.0, 1.65, z]));
+    let idle = Intent::default();
+    let (order, click) = (
+        |order| (Intent { order: Some(order), ..idle }, 2.2),
+        [(Intent { primary: true, ..idle }, 0.1), (idle, 0.3)],
+    );
+    let mut script =
+        vec![order(Order::Take), order(Order::Take), click[0], click[1], click[0], click[1]];
+    let shells =
+        |game: &Game| [0, 1, 2].map(|item| game.state.items[item].magazine.unwrap().total());
+    let fired = direct(level.clone(), &script);
+    assert_eq!(
+        (shells(&fired), fired.state.players[0].hands.right.brace.is_held),
+        ([2, 4, 6], true)
+    );
+    assert!(fired.state.items[0].pose.forward().distance(Vec3::NEG_Z) < 0.01);
+
+    script.extend([Order::Reload, Order::Take, Order::NextShell].map(order));
+    script.extend(click.into_iter().chain([order(Order::DrawShotgun)]));
+    let game = direct(level, &script);
+    assert_eq!(
+        (shells(&game), game.state.items[2].magazine.unwrap().count(Shell::Emp)),
+        ([4, 2, 5], 1)
+    );
+    assert_eq!(game.state.players[0].hands.right.item, Some(0));
 }

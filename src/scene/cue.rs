@@ -30,7 +30,9 @@ sounds! {
     Stab: "stab", Alarm: "alarm", CameraNotice: "camera_notice", DoorOpen: "door_open",
     DoorShut: "door_shut", DoorLocked: "door_locked", Unlock: "unlock", Switch: "switch",
     Terminal: "terminal", LampBreak: "lamp_break", Checkpoint: "checkpoint", Spotted: "spotted",
-    Voice: "voice",
+    Voice: "voice", Dash: "dash", DashReady: "dash_ready", Shotgun: "shotgun",
+    ShellLoad: "shell_load", ShellSelect: "shell_select", Launch: "launch", ShellLand: "shell_land",
+    Noisemaker: "noisemaker", Emp: "emp", Smoke: "smoke",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -56,12 +56,16 @@ pub enum GripMode {
     Toggle,
 }
 
-/// How far the revolver's holster is moved from its usual place on the hip.
+/// How far each holster is moved from its usual place. The first three are the revolver's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Holster {
     pub outward: f32,
     pub up: f32,
     pub forward: f32,
+    pub shoulder_outward: f32,
+    pub shoulder_up: f32,
+    pub knife_outward: f32,
+    pub knife_up: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,6 +116,8 @@ pub struct Desktop {
     pub invert_y: bool,
     /// Vertical, in degrees.
     pub field_of_view: f32,
+    /// How hard a shot kicks the view.
+    pub recoil: f32,
     pub width: u32,
     pub height: u32,
 }
@@ -127,7 +133,15 @@ impl Default for Settings {
         Self {
             game: Game { difficulty: Difficulty::Normal },
             player: Player { eye_height: 1.65, grip: GripMode::Auto, left_handed: false },
-            holster: Holster { outward: 0.0, up: 0.0, forward: 0.0 },
+            holster: Holster {
+                outward: 0.0,
+                up: 0.0,
+                forward: 0.0,
+                shoulder_outward: 0.0,
+                shoulder_up: 0.0,
+                knife_outward: 0.0,
+                knife_up: 0.0,
+            },
             locomotion: Locomotion { source: WalkSource::Auto },
             body: Body { trackers: true },
             comfort: Comfort { vignette: 0.6, smooth_turn: false, blink: true },
@@ -142,6 +156,7 @@ impl Default for Settings {
                 sensitivity: 0.1,
                 invert_y: false,
                 field_of_view: 70.0,
+                recoil: 1.0,
                 width: 1280,
                 height: 720,
             },
@@ -154,7 +169,7 @@ impl Keyed for Settings {
     fn range(key: &str) -> RangeInclusive<f32> {
         match key {
             "player.eye_height" => 0.8..=2.3,
-            "holster.outward" | "holster.up" | "holster.forward" => -0.5..=0.5,
+            key if key.starts_with("holster.") => -0.5..=0.5,
             "graphics.render_scale" => 0.1..=2.0,
             "desktop.sensitivity" => 0.005..=2.0,
             "desktop.field_of_view" => 40.0..=120.0,

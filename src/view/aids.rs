@@ -1,15 +1,15 @@
-//! What shows where an action will go: the teleport's arc, the beam's preview and the reticle.
+//! What shows where an action will go: the arcs, the beam's preview and the reticles.
 
 use glam::Vec3;
 
 use super::hands::Hands;
-use super::{Display, palette, ring};
-use crate::content::level::Rounds;
+use super::{Display, palette, ring, shells};
+use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
-use crate::game::items::held_pose;
-use crate::game::player::Arc;
-use crate::game::weapons::muzzle;
+use crate::game::items::{Item, held_pose};
+use crate::game::weapons::launcher::{Lob, Verdict};
 use crate::game::weapons::shot::{Shooter, Shot, Victim};
+use crate::game::weapons::{muzzle, revolver, shotgun};
 use crate::math::{Pose, Side, Sides};
 use crate::scene::Scene;
 
@@ -25,33 +25,57 @@ pub fn draw(
 ) {
     let player = &game.state.players[index];
     if let Some((side, arc)) = &player.aiming {
-        draw_arc(scene, arc, hands.aims[*side].position);
+        let colour = arc.refusal.is_none().then_some(palette::GO);
+        draw_arc(scene, &arc.points, hands.aims[*side].position, arc.normal, colour);
     }
     for side in Side::BOTH {
-        let Some((item, drawn)) = game.state.held(index, side).zip(held[side]) else { continue };
-        let rounds = item
-            .cylinder
-            .filter(|cylinder| !cylinder.is_open())
-            .and_then(|cylinder| cylinder.next_round());
-        if let Some(rounds) =
-            rounds.filter(|&rounds| rounds == Rounds::Ricochet || display == Display::Headset)
-        {
-            // From the hand, not from the gun as drawn: recoil does not move the next shot.
-            let gun = held_pose(item.kind, hands.grips[side], hands.aims[side]);
-            let muzzle = muzzle(gun, hands.grips[side].position, &game.stage.solids);
-            let shot = Shot::trace(
+        let Some(item) = game.state.held(index, side) else { continue };
+        // From the hand, not from the gun as drawn: recoil does not move the next shot.
+        let gun = held_pose(item.kind, hands.grips[side], hands.aims[side]);
+        let (stage, palm) = (&game.stage, hands.grips[side].position);
+        let shot = |tip, rounds| {
+            let muzzle = muzzle(gun, tip, palm, &stage.solids);
+            Shot::trace(
                 muzzle.position,
                 muzzle.forward(),
                 rounds,
                 Shooter::Player(index),
                 &game.state,
-                &game.stage,
-            );
-            match rounds {
-                Rounds::Ricochet => draw_preview(scene, &shot, index),
-                Rounds::Plain => draw_reticle(scene, &shot, game),
+                stage,
+            )
+        };
+        let (pistol, spread) = (&stage.rules.tuning.revolver, &stage.rules.tuning.shotgun);
+        let rounds = item
+            .cylinder
+            .filter(|cylinder| !cylinder.is_open())
+            .and_then(|cylinder| cylinder.next_round());
+        match (item.kind, rounds, display) {
+            (_, Some(Rounds::Ricochet), _) => {
+                draw_preview(scene, &shot(revolver::MUZZLE, Rounds::Ricochet), index)
             }
+            (_, Some(Rounds::Plain), Display::Headset) => {
+                draw_reticle(
+                    scene,
+                    &shot(revolver::MUZZLE, Rounds::Plain),
+                    pistol.spread_radius / pistol.spread_distance,
+                );
+            }
+            (ItemKind::Shotgun, _, Display::Headset) => {
+                draw_reticle(
+                    scene,
+                    &shot(shotgun::MUZZLE, Rounds::Plain),
+                    spread.spread_radius / spread.spread_distance,
+                );
+            }
+            (ItemKind::Launcher { mounted: true }, ..) => {
+                draw_lob(scene, &Lob::plan(item.pose.position, hands.aims[side], true, stage), item)
+            }
+            (ItemKind::Launcher { .. }, ..) => {
+                draw_lob(scene, &Lob::plan(gun.position, gun, false, stage), item)
+            }
+            _ => {}
         }
+        let Some(drawn) = held[side] else { continue };
         if item.arming_seconds > 0.0 {
             let done = item.arming_seconds / game.stage.rules.tuning.bomb.arm_seconds;
             let to_head = (scene.head.position - drawn.position).normalize_or(Vec3::Z);
@@ -62,21 +86,32 @@ pub fn draw(
     }
 }
 
-/// A good landing is a solid arc and a ring; a bad one is a dashed arc and a cross.
-fn draw_arc(scene: &mut Scene, arc: &Arc, hand: Vec3) {
-    let is_valid = arc.refusal.is_none();
-    let colour = if is_valid { palette::GO } else { palette::STOP }.extend(0.9);
-    for (index, &[from, to]) in arc.points.array_windows().enumerate() {
-        let from = if index == 0 { hand } else { from };
+fn draw_lob(scene: &mut Scene, lob: &Lob, launcher: &Item) {
+    let Some(magazine) = launcher.magazine.filter(|magazine| magazine.total() > 0) else { return };
+    let colour = (lob.verdict == Verdict::Clear).then_some(shells::colour(magazine.chosen));
+    draw_arc(scene, &lob.points, lob.points[0], lob.normal, colour);
+}
+
+/// A good landing is a solid arc and a ring, in its colour; a bad one is a dashed arc and a cross.
+fn draw_arc(
+    scene: &mut Scene,
+    points: &[Vec3],
+    start: Vec3,
+    normal: Option<Vec3>,
+    good: Option<Vec3>,
+) {
+    let (is_valid, colour) = (good.is_some(), good.unwrap_or(palette::STOP).extend(0.9));
+    for (index, &[from, to]) in points.array_windows().enumerate() {
+        let from = if index == 0 { start } else { from };
         let radius = 0.004 + 0.0012 * index.min(12) as f32;
         scene.line(from, if is_valid { to } else { from.lerp(to, 0.55) }, radius, colour);
     }
-    let Some((&landing, normal)) = arc.points.last().zip(arc.normal) else { return };
+    let Some((&landing, normal)) = points.last().zip(normal) else { return };
     let centre = landing + normal * 0.02;
     let (across, along) = normal.any_orthonormal_pair();
     if is_valid {
         ring(scene, centre, across * MARKER_RADIUS, normal, 1.0, 0.025, colour);
-        scene.line(centre, centre + Vec3::Y * 0.5, 0.03, colour.with_w(0.45));
+        scene.line(centre, centre + normal * 0.5, 0.03, colour.with_w(0.45));
     } else {
         for arm in [across + along, across - along].map(|diagonal| diagonal * MARKER_RADIUS * 0.6) {
             scene.line(centre - arm, centre + arm, 0.025, colour);
@@ -108,11 +143,21 @@ fn draw_preview(scene: &mut Scene, shot: &Shot, shooter: usize) {
     }
 }
 
-fn draw_reticle(scene: &mut Scene, shot: &Shot, game: &Game) {
-    let &[from, to] = shot.path.as_slice() else { return };
-    let tuning = &game.stage.rules.tuning.revolver;
-    let spread = from.distance(to) * tuning.spread_radius / tuning.spread_distance;
-    if shot.landed {
+/// A dot where the spread is small, and otherwise a ring round all of it.
+fn draw_reticle(scene: &mut Scene, shot: &Shot, spread_per_metre: f32) {
+    let (&[from, to], true) = (shot.path.as_slice(), shot.landed) else { return };
+    let (spread, back) = (from.distance(to) * spread_per_metre, (from - to).normalize_or(Vec3::Z));
+    if spread_per_metre < 0.02 {
         scene.dot(to, 0.006 + 1.5 * spread, palette::FIRE.extend(0.9));
+    } else {
+        ring(
+            scene,
+            to + back * spread,
+            back.any_orthonormal_vector() * spread * (1.0 - spread_per_metre),
+            back,
+            1.0,
+            0.002 + 0.02 * spread,
+            palette::FIRE.extend(0.7),
+        );
     }
 }

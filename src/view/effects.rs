@@ -4,14 +4,16 @@ use glam::{Mat4, Quat, Vec3};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use super::palette;
+use super::{palette, ring};
 use crate::content::kit::Piece;
+use crate::content::level::Shell;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
 use crate::math::GRAVITY;
 use crate::scene::{Flash, Scene};
 
+const TRAIL_SECONDS: f32 = 1.0;
 const FLASH_CANDELA: f32 = 900.0;
 /// Only the newest are kept, so that a replay that draws nothing does not hoard them.
 const MOST_EFFECTS: usize = 400;
@@ -30,10 +32,22 @@ struct Effect {
 }
 
 enum Kind {
-    Tracer { to: Vec3, radius: f32 },
+    Tracer {
+        to: Vec3,
+        radius: f32,
+    },
     Flash,
-    Spark { velocity: Vec3 },
-    Case { velocity: Vec3, floor: f32 },
+    /// A ring that spreads over the floor.
+    Wave {
+        radius: f32,
+    },
+    Spark {
+        velocity: Vec3,
+    },
+    Case {
+        velocity: Vec3,
+        floor: f32,
+    },
 }
 
 impl Default for Effects {
@@ -45,6 +59,35 @@ impl Default for Effects {
 impl Effects {
     pub fn react(&mut self, event: &Event, game: &Game) {
         match &event.kind {
+            EventKind::Shot { weapon: "launcher", .. } => {
+                self.burst(event.at, Vec3::ZERO, palette::NEUTRAL, 6)
+            }
+            EventKind::Dash { from, to } => {
+                let aside = (*to - *from).cross(Vec3::Y).normalize_or_zero();
+                for (across, up) in
+                    [(-0.3, 0.2), (0.3, 0.2), (-0.35, 0.7), (0.35, 0.7), (-0.3, 1.15), (0.3, 1.15)]
+                {
+                    let offset = aside * across + Vec3::Y * up;
+                    self.add(
+                        Kind::Tracer { to: *to + offset, radius: 0.02 },
+                        *from + offset,
+                        palette::PHASE,
+                        TRAIL_SECONDS,
+                    );
+                }
+            }
+            EventKind::ShellLand { shell: Shell::Emp, at } => {
+                self.add(
+                    Kind::Wave { radius: game.stage.rules.tuning.launcher.emp_radius },
+                    *at,
+                    palette::RICOCHET,
+                    0.6,
+                );
+                self.burst(*at, Vec3::Y * 2.0, palette::RICOCHET, 40);
+            }
+            EventKind::Chirp { at } => {
+                self.add(Kind::Wave { radius: 0.8 }, *at, palette::HOLD, 0.5)
+            }
             EventKind::Shot { paths, ricochet, landed, .. } => {
                 let (colour, radius, life) = if *ricochet {
                     (palette::RICOCHET, 0.03, 0.5)
@@ -111,6 +154,18 @@ impl Effects {
             match kind {
                 Kind::Tracer { to, radius } => {
                     scene.line(*position, *to, *radius * (0.4 + 0.6 * left), colour.extend(left))
+                }
+                Kind::Wave { radius } => {
+                    let out = Vec3::X * *radius * (1.0 - left * left);
+                    ring(
+                        scene,
+                        *position + Vec3::Y * 0.05,
+                        out,
+                        Vec3::Y,
+                        1.0,
+                        0.02 * *radius,
+                        colour.extend(left),
+                    );
                 }
                 Kind::Flash => {
                     scene.dot(*position, 0.03 + 0.04 * left, colour.extend(left));

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::content::level::Shell;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
@@ -40,6 +41,17 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
         EventKind::Drop { .. } => (Sound::Drop, 1.0),
         EventKind::Stow { .. } => (Sound::Holster, 1.0),
         EventKind::Impact { speed, .. } => (Sound::Impact, (speed / 5.0).min(1.0)),
+        EventKind::Dash { .. } => (Sound::Dash, 1.0),
+        EventKind::DashRefused { .. } => (Sound::Refused, 0.6),
+        EventKind::DashReady => (Sound::DashReady, 1.0),
+        EventKind::ShellLoad { .. } => (Sound::ShellLoad, 1.0),
+        EventKind::ShellSelect { .. } => (Sound::ShellSelect, 1.0),
+        EventKind::ShellLand { shell: Shell::Emp, .. } => (Sound::Emp, 1.0),
+        EventKind::ShellLand { shell: Shell::Smoke, .. } => (Sound::Smoke, 1.0),
+        EventKind::ShellLand { .. } => (Sound::ShellLand, 1.0),
+        EventKind::Chirp { .. } => (Sound::Noisemaker, 1.0),
+        EventKind::Shot { weapon: "launcher", .. } => (Sound::Launch, 1.0),
+        EventKind::Shot { weapon: "shotgun", .. } => (Sound::Shotgun, 1.0),
         EventKind::Shot { ricochet, .. } => {
             (if *ricochet { Sound::Beam } else { Sound::Shot }, 1.0)
         }
@@ -88,7 +100,9 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
     cues.push(cue(sound, (!is_tune).then_some(event.at)));
 
     let (paths, landed) = match &event.kind {
-        EventKind::Shot { paths, landed, .. } => (paths.as_slice(), landed),
+        EventKind::Shot { weapon: "launcher", .. } => return,
+        // Eight pellets land as one.
+        EventKind::Shot { paths, landed, .. } => (&paths[..paths.len().min(1)], landed),
         EventKind::GuardShot { path, landed, .. } => (std::slice::from_ref(path), landed),
         _ => return,
     };
@@ -100,7 +114,14 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
 
 pub fn pulses(kind: &EventKind, scale: f32) -> impl Iterator<Item = Pulse> {
     let (hand, strength, seconds) = match *kind {
+        EventKind::Shot { hand, weapon: "shotgun", .. } => (Some(hand), 1.0, 0.18),
         EventKind::Shot { hand, .. } => (Some(hand), 1.0, 0.09),
+        EventKind::Dash { .. } => (None, 0.7, 0.2),
+        EventKind::DashRefused { .. } => (None, 0.25, 0.15),
+        EventKind::DashReady => (None, 0.15, 0.02),
+        EventKind::ShellLoad { hand, .. } | EventKind::ShellSelect { hand, .. } => {
+            (Some(hand), 0.6, 0.035)
+        }
         EventKind::CylinderClose { hand, .. } | EventKind::BombArmed { hand, .. } => {
             (Some(hand), 0.8, 0.05)
         }

@@ -8,7 +8,7 @@ use crate::content::level::ItemKind;
 use crate::game::Game;
 use crate::game::items::slot_at_hand;
 use crate::game::player::{Player, hold_near};
-use crate::game::weapons::revolver;
+use crate::game::weapons::{revolver, shotgun};
 use crate::input::{HANDLE_DEGREES, InputFrame};
 use crate::math::{Pose, Side, Sides};
 use crate::scene::Scene;
@@ -39,7 +39,10 @@ impl Hands {
                 ..grip
             }
         });
-        let aims = Sides::from_fn(|side| grips[side] * player.tracking.hands[side].grip_from_aim);
+        let aims = Sides::from_fn(|side| {
+            let braced = Pose::new(Vec3::ZERO, player.hands[side].brace.turn);
+            grips[side] * player.tracking.hands[side].grip_from_aim * braced
+        });
         Self {
             grips,
             aims,
@@ -61,6 +64,16 @@ impl Hands {
             let (piece, pose) = match held[side] {
                 Some(gun) if hand.armed => (Piece::HandGun, gun * Pose::at(revolver::HANDLE)),
                 Some(knife) if has_knife => (Piece::HandFist, knife * pitched(-HANDLE_DEGREES)),
+                None if let Some(gun) =
+                    held[side.other()].filter(|_| player.hands[side.other()].brace.is_held) =>
+                {
+                    (
+                        Piece::HandFist,
+                        gun * Pose::at(shotgun::FOREGRIP)
+                            * pitched(-HANDLE_DEGREES)
+                            * Pose::turned(Vec3::ZERO, 1.0 * side.sign()),
+                    )
+                }
                 _ => (
                     if is_closed { Piece::HandFist } else { Piece::HandOpen },
                     self.knuckles(player, side),

@@ -9,11 +9,12 @@ use super::legend::Legend;
 use super::palette::ink;
 use super::signs::notice;
 use super::{View, gauge, overlay};
-use crate::content::level::Rounds;
+use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::items::Place;
 use crate::game::mission::Outcome;
 use crate::game::weapons::revolver::{CHAMBERS, Chamber, Cylinder};
+use crate::math::Side;
 use crate::scene::{Card, Eye};
 
 /// The height, in points, for which the sizes here are chosen.
@@ -55,17 +56,35 @@ pub fn caption(painter: &Painter, text: &str, height: f32) {
     painter.galley(place.min, text, TEXT);
 }
 
-pub fn crosshair(painter: &Painter, is_armed: bool) {
-    let centre = painter.clip_rect().center();
+/// Each weapon has its own, and the shotgun's is as wide as its spread.
+pub fn crosshair(painter: &Painter, game: &Game, index: usize, eye: &Eye) {
+    let (screen, tuning) = (painter.clip_rect(), &game.stage.rules.tuning.shotgun);
+    let held = Side::BOTH.into_iter().filter_map(|side| game.state.held(index, side));
+    let (centre, gun) = (screen.center(), held.map(|item| item.kind).find(|kind| kind.is_gun()));
     for (grow, ink) in [(1.0, Color32::from_black_alpha(150)), (0.0, TEXT)] {
+        let stroke = Stroke::new(1.5 + 2.0 * grow, ink);
         painter.circle_filled(centre, 2.2 + 1.3 * grow, ink);
-        for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::UP, Vec2::DOWN].into_iter().filter(|_| is_armed)
-        {
-            painter.line_segment(
-                [centre + way * 6.0, centre + way * 13.0],
-                Stroke::new(1.5 + 2.0 * grow, ink),
-            );
+        let ticks: &[Vec2] = match gun {
+            Some(ItemKind::Shotgun) => {
+                let spread = tuning.spread_radius / tuning.spread_distance / eye.fov.up.tan();
+                painter.circle_stroke(centre, spread * screen.height() / 2.0, stroke);
+                &[]
+            }
+            Some(ItemKind::Launcher { .. }) => &[vec2(-0.7, 0.7), vec2(0.7, 0.7)],
+            Some(_) => &[Vec2::LEFT, Vec2::RIGHT, Vec2::UP, Vec2::DOWN],
+            None => &[],
+        };
+        for &way in ticks {
+            painter.line_segment([centre + way * 6.0, centre + way * 13.0], stroke);
         }
+    }
+    let waiting = game.state.players[index].dash_cooldown / game.stage.rules.tuning.dash.cooldown;
+    if waiting > 0.0 {
+        painter.rect_filled(
+            Rect::from_center_size(centre + vec2(0.0, 62.0), vec2(60.0 * waiting, 3.0)),
+            1.0,
+            colour(ink::SIGN),
+        );
     }
 }
 
@@ -77,6 +96,16 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
         player.hands.iter().find_map(|hand| game.state.items[hand.item?].cylinder)
     {
         chambers(painter, corner - vec2(44.0, 84.0), &cylinder);
+    }
+    if let Some(magazine) = player
+        .hands
+        .iter()
+        .filter(|hand| hand.armed)
+        .find_map(|hand| game.state.items[hand.item?].magazine)
+    {
+        let words = format!("{}: {}", magazine.chosen.word(), magazine.count(magazine.chosen))
+            .to_uppercase();
+        corner_note(painter, words, 22.0, 40.0);
     }
     worn(painter, game, index);
     meters(painter, game, index);
@@ -161,20 +190,24 @@ fn worn(painter: &Painter, game: &Game, index: usize) {
         *counts.entry(item.kind.word()).or_insert(0) += 1;
     }
     let entry = |(word, count): (&str, u32)| {
-        if count == 1 { word.to_owned() } else { format!("{count} {word}s") }
+        if count == 1 {
+            word.to_owned()
+        } else {
+            format!("{count} {}s", word.trim_end_matches('s'))
+        }
     };
     let entries: Vec<_> = counts.into_iter().map(entry).collect();
     if !entries.is_empty() {
-        let text = painter.layout_no_wrap(
-            format!("Stowed: {}", entries.join(", ")),
-            FontId::proportional(15.0),
-            TEXT,
-        );
-        let place = Align2::RIGHT_BOTTOM
-            .anchor_size(painter.clip_rect().max - Vec2::splat(MARGIN + 4.0), text.size());
-        painter.rect_filled(place.expand2(vec2(8.0, 4.0)), 5.0, PLATE);
-        painter.galley(place.min, text, TEXT);
+        corner_note(painter, format!("Stowed: {}", entries.join(", ")), 15.0, 0.0);
     }
+}
+
+fn corner_note(painter: &Painter, words: String, size: f32, raised: f32) {
+    let text = painter.layout_no_wrap(words, FontId::proportional(size), TEXT);
+    let corner = painter.clip_rect().max - Vec2::splat(MARGIN + 4.0) - vec2(0.0, raised);
+    let place = Align2::RIGHT_BOTTOM.anchor_size(corner, text.size());
+    painter.rect_filled(place.expand2(vec2(8.0, 4.0)), 5.0, PLATE);
+    painter.galley(place.min, text, TEXT);
 }
 
 fn chambers(painter: &Painter, centre: Pos2, cylinder: &Cylinder) {

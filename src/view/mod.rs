@@ -13,6 +13,7 @@ pub mod legend;
 mod overlay;
 mod palette;
 mod shapes;
+mod shells;
 mod signs;
 mod things;
 mod voices;
@@ -200,6 +201,15 @@ impl View {
         self.effects.draw(scene, seconds);
         self.signs.draw(scene, game, self.player, self.display, moment.seconds);
         self.comfort.draw(scene, game, player, self.display, moment.seconds);
+        let smoke = shells::haze(shells::draw_loose(scene, game));
+        if smoke.w > scene.fade.w {
+            scene.fade = smoke;
+        }
+        // Last, and on a joint of its own, so that it returns to zero and never moves the aim.
+        if self.display == Display::Monitor {
+            let kick = self.things.view_kick(player) * game.stage.rules.settings.desktop.recoil;
+            scene.head = scene.head * Pose::new(Vec3::ZERO, glam::Quat::from_rotation_x(kick));
+        }
     }
 
     /// Fits the composed scene for a camera that is not the player's: no fade, and a mark for the

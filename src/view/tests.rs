@@ -126,3 +126,31 @@ fn a_shot_is_heard_where_it_starts_turns_and_lands_and_is_felt_in_its_hand() {
     assert_eq!(view.cues.iter().map(|cue| (cue.sound, cue.at)).collect::<Vec<_>>(), expected);
     assert_eq!(view.pulses.iter().map(|pulse| pulse.side).collect::<Vec<_>>(), [Right]);
 }
+
+#[test]
+fn recoil_kicks_a_monitors_view_and_returns_it_and_never_moves_a_headsets() {
+    let mut actor = armed(Level::yard(), Rounds::Plain);
+    actor.fire(Right);
+    let pitches = [Display::Monitor, Display::Headset].map(|display| {
+        let mut view = view_of(&actor, display);
+        view.after_step(&actor.game, &actor.events);
+        [0.01, 0.5].map(|seconds| {
+            view.compose(&actor.game, Moment::of_step(&quantise(&actor.frame), seconds));
+            view.scene.head.forward().y
+        })
+    });
+    assert!(pitches[0][0] > 0.02 && pitches[0][1] == 0.0 && pitches[1] == [0.0; 2], "{pitches:?}");
+}
+
+#[test]
+fn a_dashs_trail_outlasts_it_and_fades_by_itself() {
+    let mut actor = Actor::new(Level::yard());
+    actor.tap(|frame, is_down| frame.dash = is_down);
+    let mut view = view_of(&actor, Display::Headset);
+    view.after_step(&actor.game, &actor.events);
+    let alphas = [0.5, 0.6, 0.1].map(|seconds| {
+        view.compose(&actor.game, Moment::of_step(&quantise(&actor.frame), seconds));
+        view.scene.glows.iter().map(|glow| glow.alpha).fold(0.0, f32::max)
+    });
+    assert_eq!(alphas, [1.0, 0.5, 0.0]);
+}

@@ -5,12 +5,14 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Quat, Vec3};
 
 use super::hands::Hands;
-use super::{Moment, palette};
+use super::{Moment, palette, shells};
 use crate::content::kit::Piece;
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::items::{Item, Place, held_pose};
+use crate::game::player::Player;
+use crate::game::weapons::launcher::Lob;
 use crate::game::weapons::revolver::{self, CHAMBERS, Chamber, Cylinder};
 use crate::math::{Pose, Side, Sides, approach, wrap_angle};
 use crate::scene::{Part, Scene};
@@ -20,6 +22,7 @@ const CHAMBER_CIRCLE_RADIUS: f32 = 0.016;
 const CRANE: Vec3 = Vec3::new(0.0, -0.038, 0.0);
 const HAMMER: Vec3 = Vec3::new(0.0, -0.008, 0.0);
 const SWING_SECONDS: f32 = 0.08;
+const VIEW_KICK: f32 = 0.03;
 const PULL_SECONDS: f32 = 0.15;
 /// A move longer than this in one step is a cut, and is not interpolated.
 const LONGEST_BLENDED_MOVE: f32 = 0.6;
@@ -40,7 +43,9 @@ struct Look {
     /// How far open, -1 to 1: positive is to the left.
     swing: f32,
     turned: f32,
+    /// How much of the last shot's kick is left, and how hard it was.
     recoil: f32,
+    strength: f32,
 }
 
 impl Things {
@@ -60,8 +65,19 @@ impl Things {
         if let (EventKind::Shot { hand, .. }, Some(player)) = (&event.kind, event.player)
             && let Some(gun) = game.state.players[player].hands[*hand].item
         {
-            self.looks[gun].recoil = 1.0;
+            let is_braced = game.state.players[player].hands[*hand].brace.is_held;
+            let strength = if game.state.items[gun].kind == ItemKind::Shotgun && !is_braced {
+                1.8
+            } else {
+                1.0
+            };
+            (self.looks[gun].recoil, self.looks[gun].strength) = (1.0, strength);
         }
+    }
+
+    /// In radians, upward.
+    pub fn view_kick(&self, player: &Player) -> f32 {
+        player.hands.iter().filter_map(|hand| Some(self.looks[hand.item?].kick() * VIEW_KICK)).sum()
     }
 
     /// Returns where the item in each of the player's hands was drawn.
@@ -80,10 +96,12 @@ impl Things {
         for (index, (item, look)) in game.state.items.iter().zip(&mut self.looks).enumerate() {
             let pose = match item.place {
                 Place::UsedUp => continue,
-                Place::Held { player, side } if player == local => *held[side].insert(
-                    look.kicked(held_pose(item.kind, hands.grips[side], hands.aims[side]))
-                        * in_hand(item.kind, side),
-                ),
+                Place::Held { player, side } if player == local && !item.kind.is_mounted() => {
+                    *held[side].insert(
+                        look.kicked(held_pose(item.kind, hands.grips[side], hands.aims[side]))
+                            * in_hand(item.kind, side),
+                    )
+                }
                 Place::Stowed { player, slot } if player == local => {
                     let pose =
                         hands.world_from_belt * slot.belt_from_slot(&game.stage.rules.settings);
@@ -103,6 +121,15 @@ impl Things {
             };
             look.animate(item, pose, moment.seconds);
             let first = scene.instances.len();
+            if item.magazine.is_some() {
+                let is_aimed = matches!(
+                    (item.kind, item.place),
+                    (ItemKind::Launcher { mounted: false }, Place::Held { .. })
+                );
+                let barrel =
+                    is_aimed.then(|| Lob::plan(pose.position, pose, false, &game.stage).direction);
+                shells::draw_item(scene, game, item, look.drawn, barrel);
+            }
             draw_item(scene, game, item, look, self.seconds);
             let is_offered =
                 offers.iter().any(|hand| hand.offer.is_some_and(|offer| offer.item() == index));
@@ -126,8 +153,12 @@ fn in_hand(kind: ItemKind, side: Side) -> Pose {
 }
 
 impl Look {
+    fn kick(&self) -> f32 {
+        self.recoil * self.recoil * self.strength
+    }
+
     fn kicked(&self, pose: Pose) -> Pose {
-        let kick = self.recoil * self.recoil;
+        let kick = self.kick();
         let about_wrist = Pose::at(revolver::HANDLE);
         pose * about_wrist
             * Pose::new(Vec3::Z * 0.025 * kick, Quat::from_rotation_x(0.3 * kick))
@@ -170,6 +201,7 @@ fn draw_item(scene: &mut Scene, game: &Game, item: &Item, look: &Look, seconds: 
             scene.place(Piece::BombLight.into(), matrix).glow_tint =
                 if is_live { palette::STOP * pulse } else { palette::GO * 0.5 };
         }
+        (ItemKind::Shotgun | ItemKind::Launcher { .. } | ItemKind::Shells(_), _) => {}
         (ItemKind::Knife, _) => _ = scene.place(Piece::Knife.into(), matrix),
         (ItemKind::Prop { .. }, _) => {
             let placed = game.stage.level.entities[item.entity].pose;

@@ -2,6 +2,8 @@
 
 from depot import finishes, fittings, freight, items, machinery
 from depot.site import EAST, NORTH, SOUTH, WEST, Site
+from modelling import scene
+from modelling.shape import pose
 
 
 def build(site: Site) -> None:
@@ -30,6 +32,8 @@ def _security(site: Site) -> None:
     items.loader("SecurityLoader1", site, (5.6, 0.9, -2.95))
     items.loader("SecurityLoader2", site, (5.6, 0.9, -2.7))
     items.loader("RicochetLoader2", site, (5.6, 0.9, -2.45), rounds="ricochet")
+    scene.add_entity("Shotgun", "shotgun", pose((5.3, 0.935, -2.25), roll=-90))
+    scene.add_entity("Buckshot1", "shells", pose((5.6, 0.915, -2.2)))
 
 
 def _corridor(site: Site) -> None:

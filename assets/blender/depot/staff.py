@@ -110,6 +110,7 @@ def build() -> None:
         scene.add_entity(name, "alarm", pose(position, heading))
     for name, (position, heading, controls) in SWITCHES.items():
         scene.add_entity(name, "switch", pose(position, heading), controls=controls)
+    scene.add_entity("RoofCannon", "launcher", pose((-9.0, ROOF + 1.4, -1.0), SOUTH), mounted=True)
     terminal = pose((5.1, 1.3, -4.4), EAST)
     controls = ",".join([*CAMERAS, "CoreDoor"])
     scene.add_entity("SecurityTerminal", "terminal", terminal, controls=controls)

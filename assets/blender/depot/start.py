@@ -1,7 +1,7 @@
 """The nook where the mission starts and ends, with the player's kit."""
 
 from depot import finishes, freight, items
-from depot.site import EAST, SOUTH, WEST, Site
+from depot.site import EAST, NORTH, SOUTH, WEST, Site
 from furnishing import fixtures
 from modelling import palette, scene
 from modelling.primitives import about, decal, rectangle
@@ -14,6 +14,8 @@ LIGHT = "Light\nKeep to the dark. The gauge on your wrist shows how lit you are.
 NOISE = "Noise\nGuards hear you run, and things that fall.\nSneak: {sneak}.\nThrow: {throw}."
 KNIFE = "Knife\nStrike from behind, and hide the body.\nStab: {stab}.\nDrag: {drag}."
 DOORS = "Doors and switches\nRed doors are locked. Switches put lamps out.\nUse: {use}."
+DASH = "Dash\nIt passes through thin walls and unlocked doors.\nDash: {dash}."
+LAUNCHER = "Launcher\nPoint where the shell should land.\nNoise, EMP or smoke: {shell}."
 
 
 def build(site: Site) -> None:
@@ -26,6 +28,7 @@ def build(site: Site) -> None:
     freight.container(site.at((-18.9, 2.6, 15.2)), finishes.RUST_FREIGHT, "KX 204")
     freight.container(site.at((-16.7, 0, 18.31), yaw=90), finishes.SLATE_FREIGHT, "", length=3.78)
     _kit(site)
+    _launcher(site)
 
     for name, position, heading, text in (
         ("WaysInSign", (-21.0, 1.7, 16.45), SOUTH, WAYS_IN),
@@ -33,6 +36,8 @@ def build(site: Site) -> None:
         ("KnifeSign", (-17.95, 1.7, 18.5), WEST, KNIFE),
         ("NoiseSign", (-23.8, 1.7, 17.3), EAST, NOISE),
         ("DoorSign", (-23.8, 1.7, 19.4), EAST, DOORS),
+        ("DashSign", (-22.6, 1.7, 21.8), NORTH, DASH),
+        ("LauncherSign", (-20.5, 1.7, 21.8), NORTH, LAUNCHER),
     ):
         fixtures.wall_sign(name, site.facing(position, heading).decor, text)
 
@@ -54,3 +59,9 @@ def _kit(site: Site) -> None:
     items.loader("Loader2", site, (-20.39, top, 18.46))
     items.loader("Loader3", site, (-20.57, top, 18.26))
     items.loader("RicochetLoader1", site, (-20.39, top, 18.26), rounds="ricochet")
+
+
+def _launcher(site: Site) -> None:
+    freight.crate(site.at((-18.4, 0, 17.0)), (0.8, CRATE_TOP, 0.9))
+    scene.add_entity("Launcher", "launcher", pose((-18.55, CRATE_TOP + 0.07, 17.2), roll=-90))
+    scene.add_entity("Smoke1", "shells", pose((-18.2, CRATE_TOP + 0.015, 17.2)), rounds="smoke")

@@ -36,10 +36,14 @@ def frame() -> Model:
     gun = in_millimetres()
     _receiver(gun)
     _barrel(gun)
-    _handle(gun.within(HANDLE))
-    _trigger(gun)
+    pistol_grip(gun)
     _sights(gun)
     return gun
+
+
+def pistol_grip(gun: Model) -> None:
+    _handle(gun.within(HANDLE))
+    _trigger(gun)
 
 
 def _receiver(gun: Model) -> None:

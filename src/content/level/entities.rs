@@ -3,7 +3,9 @@
 use glam::Vec3;
 
 use super::properties::Properties;
-use super::{DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds};
+use super::{
+    DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds, Shell,
+};
 
 /// The size of an object's mesh.
 #[derive(Clone, Copy)]
@@ -21,7 +23,7 @@ const DEFAULT_TARGET_RADIUS: f32 = 0.3;
 const DEFAULT_SIGN_WIDTH: f32 = 1.8;
 const DEFAULT_SWEEP_DEGREES: f32 = 45.0;
 
-const READERS: [(&str, Reader); 23] = [
+const READERS: [(&str, Reader); 24] = [
     ("spawn", |_, _| Some(EntityKind::Spawn)),
     ("revolver", |properties, _| armed(properties, ItemKind::Revolver)),
     ("loader", |properties, _| armed(properties, ItemKind::Loader)),
@@ -34,8 +36,9 @@ const READERS: [(&str, Reader); 23] = [
     ("gate", gate),
     ("sign", sign),
     ("mission", mission),
-    ("shotgun", reserved),
-    ("launcher", reserved),
+    ("shotgun", |properties, _| item(properties, ItemKind::Shotgun)),
+    ("launcher", launcher),
+    ("shells", shells),
     ("knife", |properties, _| item(properties, ItemKind::Knife)),
     ("checkpoint", |_, _| Some(EntityKind::Checkpoint)),
     ("guard", |properties, _| Some(EntityKind::Guard { route: properties.names("route") })),
@@ -123,8 +126,12 @@ fn door(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityK
     Some(EntityKind::Door { locked: properties.flag("locked").unwrap_or(false) })
 }
 
-fn reserved(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
-    let word = properties.text("entity").unwrap_or_default();
-    properties.warn(format!("this version has no `{word}`"), "the level plays without it");
-    None
+fn launcher(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    let mounted = properties.flag("mounted").unwrap_or(false);
+    item(properties, ItemKind::Launcher { mounted })
+}
+
+fn shells(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    let shell = properties.word("rounds", &Shell::ALL.map(|shell| (shell.word(), shell)));
+    item(properties, ItemKind::Shells(shell.unwrap_or(Shell::Buckshot)))
 }

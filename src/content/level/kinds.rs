@@ -72,8 +72,34 @@ pub enum ItemKind {
     Loader(Rounds),
     Round(Rounds),
     Bomb,
-    Prop { half_size: Vec3, mass: f32 },
+    Prop {
+        half_size: Vec3,
+        mass: f32,
+    },
     Knife,
+    Shotgun,
+    Launcher {
+        mounted: bool,
+    },
+    /// A clip of them.
+    Shells(Shell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shell {
+    Buckshot,
+    Noisemaker,
+    Emp,
+    Smoke,
+}
+
+impl Shell {
+    pub const ALL: [Self; 4] = [Self::Buckshot, Self::Noisemaker, Self::Emp, Self::Smoke];
+
+    pub fn word(self) -> &'static str {
+        ["buckshot", "noisemaker", "emp", "smoke"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +121,18 @@ impl ItemKind {
             Self::Bomb => "bomb",
             Self::Prop { .. } => "prop",
             Self::Knife => "knife",
+            Self::Shotgun => "shotgun",
+            Self::Launcher { .. } => "launcher",
+            Self::Shells(_) => "shells",
         }
+    }
+
+    pub fn is_gun(self) -> bool {
+        matches!(self, Self::Revolver(_) | Self::Shotgun | Self::Launcher { .. })
+    }
+
+    pub fn is_mounted(self) -> bool {
+        self == Self::Launcher { mounted: true }
     }
 }
 

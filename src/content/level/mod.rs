@@ -19,7 +19,9 @@ use super::model::Model;
 use crate::fault::{Fault, Result};
 use crate::math::{Bounds, Pose};
 
-pub use kinds::{DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds};
+pub use kinds::{
+    DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds, Shell,
+};
 pub use stand_in::stand_in_scenery;
 
 pub const TRAINING: &str = "training";

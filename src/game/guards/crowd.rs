@@ -71,7 +71,8 @@ pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
     for &walker in &walkers {
         let guard = &mut guards[walker.number];
         let mut push = Vec3::ZERO;
-        for player in players.iter_mut().filter(|player| player.health > 0.0) {
+        for player in players.iter_mut().filter(|player| player.health > 0.0 && !player.is_dashing)
+        {
             push += guard.bump(player, world);
         }
         guard.walk(walker, &walkers, push, world);

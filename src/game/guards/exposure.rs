@@ -77,7 +77,7 @@ pub(super) fn update(state: &mut State, happened: &[Event], noises: &[Noise], st
         exposure.loudness = own.map(|noise| noise.range).fold(faded, f32::max);
         let flashes = |event: &Event| {
             event.player == Some(index)
-                && matches!(event.kind, EventKind::Shot { ricochet: false, .. })
+                && matches!(event.kind, EventKind::Shot { ricochet: false, weapon, .. } if weapon != "launcher")
         };
         count_down(&mut exposure.flash);
         if happened.iter().any(flashes) {

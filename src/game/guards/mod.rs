@@ -69,6 +69,8 @@ pub struct Guard {
     pub health: f32,
     /// How much longer it reels from a wound.
     pub flinch: f32,
+    /// How much longer a pulse has blinded it.
+    pub dazed: f32,
     /// Once it is dead.
     pub ragdoll: Option<Box<Ragdoll>>,
     random: Pcg32,
@@ -109,6 +111,7 @@ impl Guard {
                 crouch: 0.0,
                 health: stage.rules.tuning.guard.health,
                 flinch: 0.0,
+                dazed: 0.0,
                 ragdoll: None,
                 random: Pcg32::new(stage.rules.seed, FIRST_STREAM + number as u64),
             }
@@ -154,6 +157,7 @@ pub fn step(state: &mut State, stage: &Stage, events: &mut Vec<Event>, first: us
     let (guards, mut world) = state.split_for_guards(stage, events);
     for guard in living(guards) {
         count_down(&mut guard.flinch);
+        count_down(&mut guard.dazed);
         guard.reflect(&mut world);
         guard.carry_on(&mut world);
         guard.turn(&world);

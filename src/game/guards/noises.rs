@@ -79,6 +79,10 @@ fn of_event(event: &Event, state: &State, stage: &Stage) -> Option<Noise> {
         EventKind::GlassBreak { .. }
         | EventKind::LampBreak { .. }
         | EventKind::CameraBreak { .. } => faint("breaking", at, tuning.breaking),
+        EventKind::Dash { to, .. } => faint("dash", to + OFF_THE_FLOOR, tuning.dash),
+        EventKind::Chirp { .. } => faint("noisemaker", at, tuning.noisemaker),
+        EventKind::ShellLand { .. } => faint("impact", at + Vec3::Y * 0.05, tuning.thrown / 2.0),
+        EventKind::Shot { weapon: "launcher", .. } => faint("launch", at, tuning.launch),
         EventKind::Shot { ricochet: true, .. } => faint("beam", at, tuning.beam_muzzle),
         EventKind::Shot { .. } => Some(Noise::new("shot", at, tuning.shot, Weight::Plain)),
         _ => None,

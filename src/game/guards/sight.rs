@@ -50,7 +50,7 @@ impl Watcher {
             return 0.0;
         }
         let astray = 2.0 * libm::acosf(way.dot(self.gaze).clamp(-1.0, 1.0)).to_degrees();
-        if astray > self.field || !stage.solids.is_in_view(self.eye, point) {
+        if astray >= self.field || !stage.solids.is_in_view(self.eye, point) {
             return 0.0;
         }
         let aside = PERIPHERY[0].lerp(PERIPHERY[1], progress(astray, self.centre, self.field));
@@ -104,6 +104,7 @@ impl Guard {
     pub fn watcher(&self, stage: &Stage) -> Watcher {
         let tuning = &stage.rules.tuning.sight;
         let (field, centre, lit_range) = (tuning.field, tuning.centre, tuning.lit_range);
+        let field = if self.dazed > 0.0 { 0.0 } else { field };
         Watcher { eye: self.eye(), gaze: self.gaze.direction(), field, centre, lit_range }
     }
 

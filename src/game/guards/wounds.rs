@@ -46,6 +46,10 @@ impl Guard {
         Some(Wound { at: head.or_else(body)?, is_head: head.is_some(), from })
     }
 
+    pub fn daze(&mut self, seconds: f32) {
+        (self.dazed, self.flinch) = (seconds, seconds);
+    }
+
     fn fall(&mut self, blow: Vec3, stage: &Stage) {
         let mut feet = self.legs.feet;
         for _ in 0..2 {

@@ -14,6 +14,8 @@ use crate::settings::GripMode;
 const GRASP_SECONDS: f32 = 0.2;
 /// A hand that passes a holster faster than this is throwing.
 const FASTEST_STOW: f32 = 2.5;
+/// A hand this far from a cannon has let go of it.
+const LEFT_BEHIND: f32 = 1.2;
 
 pub fn handle(
     state: &mut State,
@@ -36,7 +38,9 @@ pub fn handle(
         if let Some(item) = hand.item {
             hand.letting_go |= toggles && squeeze.was_pressed();
             let opens = if toggles { hand.letting_go } else { hand.regrip_seconds == 0.0 };
-            if opens && !squeeze.is_down() {
+            let is_left_behind = state.items[item].kind.is_mounted()
+                && state.items[item].distance(hand.grip.position) > LEFT_BEHIND;
+            if (opens && !squeeze.is_down()) || is_left_behind {
                 let_go(state, player, side, item, stage, log);
             }
         } else if let Some(offer) =
@@ -63,7 +67,9 @@ fn take(
     state.move_item(item, Place::Held { player, side });
     let (taker, item) = (&mut state.players[player], &mut state.items[item]);
     taker.controls.squeeze[side].spend();
-    item.pose = held_pose(item.kind, taker.hands[side].grip, taker.hands[side].aim);
+    if !item.kind.is_mounted() {
+        item.pose = held_pose(item.kind, taker.hands[side].grip, taker.hands[side].aim);
+    }
     let name = item.name(&stage.level);
     log.push(EventKind::PickUp { item: item.kind.word(), name, hand: side }, item.pose.position);
 }
@@ -88,6 +94,7 @@ fn let_go(
                 log.push(EventKind::Stow { item: word, name, hand: Some(side) }, at);
                 Place::Stowed { player, slot }
             }
+            None if item.kind.is_mounted() => Place::Untouched,
             None => {
                 let world_from_play = Quat::from_rotation_y(holder.rig_yaw);
                 let spin = world_from_play * motion.spin().unwrap_or(Vec3::ZERO);

@@ -100,9 +100,8 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     item.unattended_seconds += STEP_SECONDS;
     let (kind, entity, waited) = (item.kind, item.entity, item.unattended_seconds);
     let has_fallen_out = item.flight().is_some() && item.pose.position.y < stage.abyss;
-    let keeper = item
-        .owner
-        .filter(|_| matches!(kind, ItemKind::Revolver(_) | ItemKind::Knife | ItemKind::Bomb));
+    let keeper =
+        item.owner.filter(|_| kind.is_gun() || matches!(kind, ItemKind::Knife | ItemKind::Bomb));
     let home = keeper.and_then(|player| {
         Some(Place::Stowed { player, slot: state.free_slots(player, kind).next()? })
     });

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::player::Hand;
 use super::player::belt::Slot;
+use super::weapons::magazine::Magazine;
 use super::weapons::revolver::{self, Cylinder};
 use super::{Stage, State};
 use crate::content::level::{EntityKind, ItemKind, Level};
@@ -26,6 +27,8 @@ pub struct Item {
     pub place: Place,
     /// A revolver's.
     pub cylinder: Option<Cylinder>,
+    /// A shotgun's, a launcher's or a clip's.
+    pub magazine: Option<Magazine>,
     /// A bomb's: how long it has been held to a site with the trigger down.
     pub arming_seconds: f32,
     /// Who held it last.
@@ -75,7 +78,7 @@ pub fn carry(state: &mut State, index: usize, stage: &Stage) {
     let carrier = &state.players[index];
     for item in &mut state.items {
         match item.place {
-            Place::Held { player, side } if player == index => {
+            Place::Held { player, side } if player == index && !item.kind.is_mounted() => {
                 let Hand { grip, aim, .. } = carrier.hands[side];
                 item.pose = held_pose(item.kind, grip, aim);
             }
@@ -89,7 +92,7 @@ pub fn carry(state: &mut State, index: usize, stage: &Stage) {
 
 pub fn held_pose(kind: ItemKind, grip: Pose, aim: Pose) -> Pose {
     match kind {
-        ItemKind::Revolver(_) => revolver::held_pose(grip, aim),
+        _ if kind.is_gun() => revolver::held_pose(grip, aim),
         // Its blade carries on from the handle.
         ItemKind::Knife => grip,
         _ => Pose::new(grip.position, aim.rotation),
@@ -111,6 +114,7 @@ impl Item {
             pose,
             place,
             cylinder,
+            magazine: Magazine::full(kind),
             arming_seconds: 0.0,
             owner: None,
             unattended_seconds: 0.0,
@@ -127,6 +131,14 @@ impl Item {
             ItemKind::Round(_) => (Vec3::ZERO, Vec3::new(0.008, 0.008, 0.028), 0.03),
             ItemKind::Bomb => (Vec3::ZERO, Vec3::new(0.08, 0.1, 0.045), 2.5),
             ItemKind::Knife => (Vec3::NEG_Z * 0.09, Vec3::new(0.012, 0.02, 0.15), 0.3),
+            ItemKind::Shotgun => (Vec3::new(0.0, -0.04, -0.24), Vec3::new(0.03, 0.08, 0.31), 3.0),
+            ItemKind::Launcher { mounted: false } => {
+                (Vec3::new(0.0, -0.03, -0.18), Vec3::new(0.06, 0.09, 0.27), 3.5)
+            }
+            ItemKind::Launcher { mounted: true } => {
+                (Vec3::NEG_Z * 0.25, Vec3::new(0.2, 0.15, 0.55), 40.0)
+            }
+            ItemKind::Shells(_) => (Vec3::ZERO, Vec3::new(0.055, 0.015, 0.03), 0.25),
             ItemKind::Prop { half_size, mass } => (Vec3::ZERO, half_size, mass),
         };
         Shape { centre, half_size, mass }
@@ -147,6 +159,9 @@ impl Item {
     }
 
     pub fn knock(&mut self, velocity: Vec3) {
+        if self.kind.is_mounted() {
+            return;
+        }
         let Flight { velocity: before, spin } = self.flight().unwrap_or_default();
         self.put(Place::Loose(Flight {
             velocity: before + velocity,
@@ -177,7 +192,7 @@ impl State {
         }
         if let Place::Held { player, side } = to {
             let hand = &mut self.players[player].hands[side];
-            (hand.item, hand.armed) = (Some(item), self.items[item].cylinder.is_some());
+            (hand.item, hand.armed) = (Some(item), self.items[item].kind.is_gun());
             self.items[item].owner = Some(player);
         }
         self.items[item].put(to);

@@ -9,7 +9,7 @@ use crate::game::player::Hand;
 use crate::game::{Stage, State};
 use crate::math::Side;
 
-/// Larger things are not pulled from afar.
+/// Larger things, other than guns, are not pulled from afar.
 const LARGEST_PULLED: f32 = 0.2;
 /// Taking from the other hand needs a touch, so that reaching for the belt never does it.
 const HANDOVER_REACH: f32 = 0.03;
@@ -48,7 +48,9 @@ fn best_offer(items: &[Item], player: usize, hand: &Hand, stage: &Stage) -> Opti
             .any(|&lift| stage.solids.is_clear(palm, item.pose.position + Vec3::Y * lift))
     };
     let gap = |item: &Item| match item.kind {
-        ItemKind::Prop { .. } => item.distance(palm),
+        ItemKind::Prop { .. } | ItemKind::Shotgun | ItemKind::Launcher { .. } => {
+            item.distance(palm)
+        }
         _ => item.pose.position.distance(palm),
     };
     let near = |item: &Item| {
@@ -61,7 +63,13 @@ fn best_offer(items: &[Item], player: usize, hand: &Hand, stage: &Stage) -> Opti
                 wearer == player && gap(item) <= tuning.stow_reach
             }
             Place::Held { player: holder, .. } => {
-                holder == player && item.distance(palm) <= HANDOVER_REACH
+                // A long gun's fore end is for steadying it.
+                let gap = if item.kind.is_gun() && item.magazine.is_some() {
+                    item.pose.position.distance(palm) - 0.06
+                } else {
+                    item.distance(palm)
+                };
+                holder == player && gap <= HANDOVER_REACH
             }
             _ => false,
         };
@@ -69,7 +77,8 @@ fn best_offer(items: &[Item], player: usize, hand: &Hand, stage: &Stage) -> Opti
     };
     let far = |item: &Item| {
         let (way, distance) = (item.pose.position - hand.aim.position).normalize_and_length();
-        let is_small = item.shape().half_size.max_element() <= LARGEST_PULLED;
+        let is_small = item.shape().half_size.max_element() <= LARGEST_PULLED
+            || (item.kind.is_gun() && !item.kind.is_mounted());
         let cosine = way.dot(hand.aim.forward());
         let pointed_at = cosine >= libm::cosf(tuning.pull_angle.to_radians());
         let within = item.lies_about() && is_small && distance <= tuning.pull_range && pointed_at;

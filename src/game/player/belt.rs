@@ -21,6 +21,8 @@ pub enum Slot {
     Chest,
     /// The knife's, on the other side of the chest from the weapon hand.
     Sheath,
+    /// Behind a shoulder: 0 is the weapon hand's.
+    Shoulder(u8),
     Belt(u8),
 }
 
@@ -29,12 +31,14 @@ impl Slot {
     pub fn all_for(kind: ItemKind) -> &'static [Self] {
         match kind {
             ItemKind::Revolver(_) => &[Self::Holster(0), Self::Holster(1)],
-            ItemKind::Loader(_) | ItemKind::Round(_) => {
+            ItemKind::Loader(_) | ItemKind::Round(_) | ItemKind::Shells(_) => {
                 &[Self::Belt(0), Self::Belt(1), Self::Belt(2), Self::Belt(3)]
             }
             ItemKind::Bomb => &[Self::Chest],
             ItemKind::Knife => &[Self::Sheath],
-            ItemKind::Prop { .. } => &[],
+            ItemKind::Shotgun => &[Self::Shoulder(0), Self::Shoulder(1)],
+            ItemKind::Launcher { mounted: false } => &[Self::Shoulder(1), Self::Shoulder(0)],
+            ItemKind::Prop { .. } | ItemKind::Launcher { mounted: true } => &[],
         }
     }
 
@@ -49,7 +53,17 @@ impl Slot {
                 Pose::new(Vec3::new(x, y, -0.02 - holster.forward), hanging)
             }
             Self::Chest => Pose::at(Vec3::new(0.0, -0.25 * height, 0.02)),
-            Self::Sheath => Pose::new(Vec3::new(-0.19, -0.2 * height, -0.03), hanging),
+            Self::Sheath => Pose::new(
+                Vec3::new(-0.19 - holster.knife_outward, -0.2 * height + holster.knife_up, -0.03),
+                hanging,
+            ),
+            Self::Shoulder(index) => {
+                let x = (0.2 + holster.shoulder_outward) * if index == 0 { 1.0 } else { -1.0 };
+                Pose::new(
+                    Vec3::new(x, holster.shoulder_up - 0.1, 0.25),
+                    Quat::from_rotation_x(-100f32.to_radians()),
+                )
+            }
             Self::Belt(index) => {
                 let x = [-0.04, 0.04, -0.12, 0.12][usize::from(index) % 4];
                 Pose::new(Vec3::new(x, -0.39 * height, -0.16 + x * x * 2.5), hanging)

@@ -49,6 +49,7 @@ pub struct Controls {
     pub squeeze: Sides<Button>,
     pub teleport: Sides<Button>,
     pub turn: Button,
+    pub dash: Button,
     pub jump: Button,
     pub crouch: Button,
     pub reload: Button,
@@ -74,6 +75,7 @@ impl Controls {
             self.teleport[side].update(hand.teleport, counts);
         }
         self.turn.update(input.turn, counts);
+        self.dash.update(input.dash, counts);
         self.jump.update(input.jump, counts);
         self.crouch.update(input.crouch, counts);
         self.reload.update(input.reload, counts);

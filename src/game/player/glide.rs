@@ -1,5 +1,5 @@
-//! Moves that ignore collision, because their end is known to be free: on to a ledge, or to a
-//! teleport's marker.
+//! Moves that ignore collision, because their end is known to be free: on to a ledge, to a
+//! teleport's marker, or in a dash.
 
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
@@ -41,7 +41,7 @@ impl Player {
         self.crouch += self.body.height - height;
         self.body = Body { feet, height, grounded: done >= 1.0 };
         if self.body.grounded {
-            (self.glide, self.air_seconds) = (None, 0.0);
+            (self.glide, self.air_seconds, self.is_dashing) = (None, 0.0, false);
         }
     }
 

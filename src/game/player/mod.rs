@@ -5,6 +5,7 @@ pub mod belt;
 mod body;
 mod climb;
 mod controls;
+mod dash;
 mod glide;
 mod health;
 mod holds;
@@ -83,6 +84,8 @@ pub struct Player {
     safe_place: Vec3,
     pub aiming: Option<(Side, Arc)>,
     pub teleport_reserve: f32,
+    pub dash_cooldown: f32,
+    pub is_dashing: bool,
     pub health: f32,
     unhurt_seconds: f32,
     pub paused: bool,
@@ -119,6 +122,8 @@ impl Player {
             safe_place: feet,
             aiming: None,
             teleport_reserve: rules.tuning.teleport.reserve,
+            dash_cooldown: 0.0,
+            is_dashing: false,
             health: rules.tuning.health.full,
             unhurt_seconds: 0.0,
             paused: false,
@@ -185,6 +190,9 @@ impl Player {
             // A control holds from its own time on, so it moves the next step, not this one.
             self.stride = self.walking_velocity(input, around.rules);
             self.heal(&around.rules.tuning.health);
+        } else if self.is_dashing {
+            // Neither a pause nor death may leave the body in a wall.
+            self.advance_glide();
         }
         self.turn_belt(around.rules);
         self.place_hands(around);
@@ -196,6 +204,7 @@ impl Player {
             self.update_holds(around, log);
             self.update_jump(&around.rules.tuning.jump, log);
             self.update_teleport(around, log);
+            self.update_dash(around, log);
         }
     }
 

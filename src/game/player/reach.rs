@@ -8,6 +8,7 @@ use crate::game::fixtures::touch::Contact;
 use crate::game::items::Offer;
 use crate::game::solids::{Capsule, Solids};
 use crate::game::weapons::knife::Thrust;
+use crate::game::weapons::shotgun::Brace;
 use crate::math::{Pose, Side};
 
 const HAND_RADIUS: f32 = 0.035;
@@ -28,6 +29,8 @@ pub struct Hand {
     pub item: Option<usize>,
     /// Whether its item is a gun.
     pub armed: bool,
+    /// A shotgun's.
+    pub brace: Brace,
     /// A knife's.
     pub thrust: Thrust,
     /// The door, device or body that it is at.

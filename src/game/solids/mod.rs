@@ -3,10 +3,12 @@
 
 mod mesh;
 
+use std::cell::RefCell;
+
 use glam::Vec3;
 
 use crate::content::level::{Level, Surface};
-use crate::math::{Bounds, Pose};
+use crate::math::{Bounds, Pose, segment_enters_ball};
 use mesh::SolidMesh;
 
 pub use mesh::Face;
@@ -14,8 +16,12 @@ pub use mesh::Face;
 /// Overlaps this shallow are rounding, not collisions.
 pub const SKIN: f32 = 1e-4;
 
+const WISP: f32 = 1.0;
+
 pub struct Solids {
     parts: Vec<Part>,
+    /// Balls that stop only sight.
+    pub smoke: Vec<(Vec3, f32)>,
 }
 
 /// Everything that stands still is one part; each door, gate and pane is another.
@@ -27,6 +33,8 @@ struct Part {
     /// Round it where the level has it, and where it is now. Most parts are far from most rays.
     home: Bounds,
     bounds: Bounds,
+    /// Whatever its faces say, as a locked door is.
+    is_shielded: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,9 +78,16 @@ impl Solids {
             let corners = solids.clone().flat_map(|solid| solid.triangles.as_flattened());
             let home = Bounds::of(corners.copied())?.grown(0.01);
             let shift = Some(Pose::default());
-            Some(Part { entity, mesh: SolidMesh::new(solids), shift, home, bounds: home })
+            Some(Part {
+                entity,
+                mesh: SolidMesh::new(solids),
+                shift,
+                home,
+                bounds: home,
+                is_shielded: false,
+            })
         });
-        Self { parts: parts.collect() }
+        Self { parts: parts.collect(), smoke: Vec::new() }
     }
 
     /// Moves an entity's solids, or with `None` removes them.
@@ -83,6 +98,28 @@ impl Solids {
             part.bounds = part.home.transformed(shift.unwrap_or_default().matrix());
             part.bounds
         })
+    }
+
+    pub fn shield(&mut self, entity: usize, is_shielded: bool) {
+        self.parts
+            .iter_mut()
+            .filter(|part| part.entity == Some(entity))
+            .for_each(|part| part.is_shielded = is_shielded);
+    }
+
+    /// Every face on a ray, nearest first. A seam between two triangles is one face.
+    pub fn ray_all(&self, origin: Vec3, direction: Vec3, range: f32) -> Vec<Hit> {
+        let hits = RefCell::new(Vec::<Hit>::new());
+        self.ray_where(origin, direction, range, |hit| {
+            hits.borrow_mut().push(*hit);
+            false
+        });
+        let mut hits = hits.into_inner();
+        hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        hits.dedup_by(|a, b| {
+            a.is_exit == b.is_exit && a.surface == b.surface && a.distance - b.distance < SKIN
+        });
+        hits
     }
 
     /// `direction` has unit length.
@@ -107,7 +144,10 @@ impl Solids {
                 normal: facing(face) * -facing(face).dot(direction).signum(),
                 is_exit: facing(face).dot(direction) > 0.0,
                 distance,
-                surface: face.surface,
+                surface: Surface {
+                    shielded: face.surface.shielded || part.is_shielded,
+                    ..face.surface
+                },
                 entity: part.entity,
             };
             let range = nearest.map_or(range, |hit| hit.distance);
@@ -129,9 +169,14 @@ impl Solids {
         self.between(from, to).is_none()
     }
 
-    /// Whether only glass lies between two points.
+    /// Whether only glass, or a wisp of smoke, lies between two points.
     pub fn is_in_view(&self, from: Vec3, to: Vec3) -> bool {
-        self.is_free_of(from, to, |hit| !hit.surface.glass)
+        let hides = |&(middle, radius): &(Vec3, f32)| {
+            let ends = segment_enters_ball(from, to, middle, radius)
+                .zip(segment_enters_ball(to, from, middle, radius));
+            ends.is_some_and(|(near, far)| near.distance(far) > WISP)
+        };
+        !self.smoke.iter().any(hides) && self.is_free_of(from, to, |hit| !hit.surface.glass)
     }
 
     pub fn is_free_of(&self, from: Vec3, to: Vec3, counts: impl Fn(&Hit) -> bool) -> bool {

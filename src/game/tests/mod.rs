@@ -2,11 +2,14 @@
 
 mod beam;
 mod climbing;
+mod dashing;
 mod doors;
 mod hands;
 mod jumping;
+mod launcher;
 mod missions;
 mod revolver;
+mod shotgun;
 mod teleporting;
 mod timing;
 mod walking;

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::shot::{Shooter, Shot, Victim};
 use super::spread::scatter;
 use super::{Wielded, revolver};
-use crate::content::level::Rounds;
+use crate::content::level::{Rounds, Shell};
 use crate::game::event::{EventKind, Log};
 use crate::game::guards::wounds;
 use crate::game::solids::Solids;
@@ -16,16 +16,25 @@ use crate::math::{Pose, nearest_on_segment};
 const KNOCK_SPEED: f32 = 3.0;
 
 /// Where a gun's shot starts: its muzzle, unless that has been pushed through something.
-pub fn muzzle(gun: Pose, palm: Vec3, solids: &Solids) -> Pose {
+pub fn muzzle(gun: Pose, tip: Vec3, palm: Vec3, solids: &Solids) -> Pose {
     const CLEARANCE: f32 = 0.005;
     let breech = solids.reach(palm, gun.position, CLEARANCE);
-    Pose::new(solids.reach(breech, gun * revolver::MUZZLE, CLEARANCE), gun.rotation)
+    Pose::new(solids.reach(breech, gun * tip, CLEARANCE), gun.rotation)
 }
 
 impl Wielded {
     pub(super) fn pull_trigger(self, state: &mut State, stage: &Stage, log: &mut Log<'_>) {
         let (hand, gun) = (self.hand, &mut state.items[self.item]);
         let at = gun.pose.position;
+        if let Some(magazine) = &mut gun.magazine {
+            // A cannon never runs out.
+            return match if gun.kind.is_mounted() { Some(magazine.chosen) } else { magazine.take() }
+            {
+                Some(Shell::Buckshot) => self.blast(state, stage, log),
+                Some(shell) => self.launch(shell, state, stage, log),
+                None => log.push(EventKind::DryFire { hand }, at),
+            };
+        }
         let Some(cylinder) = gun.cylinder.as_mut().filter(|cylinder| !cylinder.is_open()) else {
             return;
         };
@@ -43,7 +52,7 @@ impl Wielded {
     fn fire(self, rounds: Rounds, state: &mut State, stage: &Stage, log: &mut Log<'_>) {
         let (Self { player, hand, item }, tuning) = (self, &stage.rules.tuning.revolver);
         let palm = state.players[player].hands[hand].grip.position;
-        let muzzle = muzzle(state.items[item].pose, palm, &stage.solids);
+        let muzzle = muzzle(state.items[item].pose, revolver::MUZZLE, palm, &stage.solids);
         let ricochet = rounds == Rounds::Ricochet;
         let radius = if ricochet { 0.0 } else { tuning.spread_radius };
         let stray = scatter(tuning.spread_distance, radius, &mut state.spread[player]);

@@ -2,9 +2,13 @@
 
 mod firing;
 pub mod knife;
+pub mod launcher;
 mod loading;
+pub mod magazine;
 pub mod revolver;
+pub mod shells;
 pub mod shot;
+pub mod shotgun;
 mod spread;
 
 use super::event::Log;
@@ -41,7 +45,10 @@ pub fn use_weapons(state: &mut State, player: usize, stage: &Stage, log: &mut Lo
         if shooter.controls.trigger[hand].was_pressed() && shooter.tracking.hands[hand].tracked {
             gun.pull_trigger(state, stage, log);
         }
+        let by_button = std::mem::take(&mut reload);
         gun.load(state, stage, log);
-        gun.swing_cylinder(std::mem::take(&mut reload), state, stage, log);
+        gun.feed(state, stage, log);
+        gun.swing_cylinder(by_button, state, stage, log);
+        gun.tend_launcher(by_button, state, stage, log);
     }
 }

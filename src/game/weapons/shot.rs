@@ -51,9 +51,10 @@ pub enum Shooter {
 }
 
 impl Victim {
-    fn is_same_as(self, other: Self) -> bool {
+    pub(super) fn is_same_as(self, other: Self) -> bool {
         match (self, other) {
             (Self::Guard(a, _), Self::Guard(b, _)) => a == b,
+            (Self::Pane { entity: a, .. }, Self::Pane { entity: b, .. }) => a == b,
             _ => self == other,
         }
     }

@@ -44,6 +44,7 @@ impl Puppet {
     pub(super) fn resting_place(&self, side: Side, aims_teleport: bool, sight: &Sight<'_>) -> Vec3 {
         let (x, y, z) = match sight.held(side).map(|item| item.kind) {
             Some(ItemKind::Revolver(_)) => (0.17, -0.2, -0.4),
+            Some(ItemKind::Shotgun | ItemKind::Launcher { .. }) => (0.18, -0.24, -0.33),
             Some(ItemKind::Bomb) if self.limbs[side].trigger => {
                 let ahead = Vec3::new(0.06 * side.sign(), -0.16, -0.55);
                 return sight.bomb_site().map_or(ahead, |site| {
@@ -107,6 +108,7 @@ impl Puppet {
     }
 
     pub(super) fn begin(&mut self, order: Order, sight: &Sight<'_>) -> Outcome {
+        self.limbs[sight.main.other()].squeeze &= !sight.player.hands[sight.main].brace.is_held;
         match order {
             Order::Jump => {
                 let stroke = Goal::Stroke(Vec3::NEG_Y * 0.3).trigger(true);
@@ -133,7 +135,26 @@ impl Puppet {
                 self.draw(|item| item.kind == ItemKind::Knife, "You have no knife", sight)
             }
             Order::Throw => self.throw(sight),
-            Order::Reload => self.reload(sight),
+            Order::Reload => match sight.held(sight.main).filter(|item| item.magazine.is_some()) {
+                Some(gun) => self.feed(gun, sight),
+                None => self.reload(sight),
+            },
+            Order::NextShell => {
+                let launcher = sight
+                    .held(sight.main)
+                    .filter(|item| matches!(item.kind, ItemKind::Launcher { .. }));
+                launcher.ok_or("Draw the launcher first")?;
+                self.script.then(SETTLE, sight.main, Goal::Rest.key()).pressing(Press::Reload);
+                Ok(())
+            }
+            Order::DrawShotgun => {
+                self.draw(|item| item.kind == ItemKind::Shotgun, "You have no shotgun", sight)
+            }
+            Order::DrawLauncher => self.draw(
+                |item| matches!(item.kind, ItemKind::Launcher { .. }),
+                "You have no launcher",
+                sight,
+            ),
             Order::DrawRevolver => {
                 self.draw(|item| item.cylinder.is_some(), "You have no revolver", sight)
             }
@@ -170,7 +191,8 @@ impl Puppet {
 
     fn take(&mut self, index: usize, sight: &Sight<'_>) -> Outcome {
         let item = &sight.game.state.items[index];
-        let is_ammunition = matches!(item.kind, ItemKind::Loader(_) | ItemKind::Round(_));
+        let is_ammunition =
+            matches!(item.kind, ItemKind::Loader(_) | ItemKind::Round(_) | ItemKind::Shells(_));
         let side = if is_ammunition { sight.main.other() } else { sight.main };
         let has_room = sight.game.state.free_slots(sight.index, item.kind).next().is_some();
         if is_ammunition && !has_room {
@@ -178,6 +200,9 @@ impl Puppet {
             self.remark = Some(("Your belt is full", super::REMARK_SECONDS));
         }
         self.put_away(side, sight.held(side), sight);
+        if item.kind.is_mounted() && item.distance(sight.eye.position) > 0.8 {
+            return Err("Go closer to take hold of it");
+        }
         self.fetch(side, Goal::Item(index));
         if is_ammunition && has_room {
             self.newest_loader = Some(index);

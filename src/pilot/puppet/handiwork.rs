@@ -1,13 +1,16 @@
-//! Working doors and switches, taking hold of bodies, and stabbing.
+//! Working doors and switches, taking hold of bodies, stabbing, and handling the long guns.
 
 use glam::{Quat, Vec3};
 
 use super::gestures::{REACH, SETTLE};
 use super::script::Goal;
-use super::{Puppet, Sight};
+use super::{Intent, Puppet, Sight, aim_offset};
+use crate::content::level::ItemKind;
 use crate::game::fixtures::touch::Touch;
+use crate::game::items::Item;
+use crate::game::weapons::{magazine, shotgun};
 use crate::input::{HANDLE_DEGREES, STEP_SECONDS};
-use crate::math::{Pose, facing};
+use crate::math::{Pose, Side, facing, yaw_pitch};
 
 const THRUST_SPEED: f32 = 5.5;
 const THRUST_SECONDS: f32 = 14.0 * STEP_SECONDS;
@@ -25,6 +28,55 @@ impl Puppet {
             self.script.then(SETTLE, side, goal.trigger(true));
             self.script.then(STEP_SECONDS, side, goal.trigger(false));
         }
+    }
+
+    /// Where an idle spare hand goes to steady a shotgun, in play space.
+    pub(super) fn foregrip(&self, side: Side, sight: &Sight<'_>, intent: &Intent) -> Option<Vec3> {
+        let is_idle = side != sight.main
+            && sight.held(side).is_none()
+            && !sight.drags_with(side)
+            && !intent.teleport
+            && !self.before.teleport;
+        sight.held(sight.main).filter(|item| {
+            is_idle && item.kind == ItemKind::Shotgun && !self.script.is_running()
+        })?;
+        Some(self.limbs[sight.main].palm * (aim_offset(sight, sight.main) + shotgun::FOREGRIP))
+    }
+
+    pub(super) fn is_bracing(&self, side: Side, sight: &Sight<'_>, intent: &Intent) -> bool {
+        self.foregrip(side, sight, intent)
+            .is_some_and(|foregrip| foregrip.distance(self.limbs[side].palm.position) < 0.03)
+    }
+
+    /// Brings a clip from the belt to the port, and puts back what is left of it.
+    pub(super) fn feed(&mut self, gun: &Item, sight: &Sight<'_>) -> Result<(), &'static str> {
+        let (main, spare) = (sight.main, sight.main.other());
+        let (.., slot) = sight
+            .worn()
+            .find(|(_, clip, _)| gun.is_fed_by(clip))
+            .ok_or("It is full, or you have no shells for it")?;
+        let raised = Pose::new(
+            Vec3::new(0.12 * main.sign(), -0.2, -0.32),
+            yaw_pitch(0.45 * main.sign(), 0.2),
+        );
+        let port = Goal::View(
+            raised * Pose::at(aim_offset(sight, main) + magazine::PORT + Vec3::NEG_Y * 0.05),
+        );
+        let (gun, belt) = (Goal::View(raised).trigger(false), Goal::Slot(slot));
+        self.put_away(spare, sight.held(spare), sight);
+        let beats = [
+            (REACH, belt.squeeze(false)),
+            (SETTLE, belt.squeeze(true)),
+            (REACH, port.key()),
+            (0.8, port.key()),
+            (REACH, belt.key()),
+            (SETTLE, belt.key()),
+            (STEP_SECONDS, belt.squeeze(false)),
+        ];
+        beats
+            .into_iter()
+            .for_each(|(seconds, key)| _ = self.script.then(seconds, spare, key).and(main, gun));
+        Ok(())
     }
 
     pub(super) fn stab(&mut self, sight: &Sight<'_>) {

@@ -37,6 +37,7 @@ pub struct Intent {
     /// Fire, arm or climb, by what is in hand and in sight.
     pub primary: bool,
     pub teleport: bool,
+    pub dash: bool,
     pub pause: bool,
     pub restart: bool,
     pub unfocused: bool,
@@ -56,6 +57,10 @@ pub enum Order {
     DrawRevolver,
     DrawBomb,
     DrawKnife,
+    DrawShotgun,
+    DrawLauncher,
+    /// Chooses the launcher's next kind of shell.
+    NextShell,
     Stow,
 }
 
@@ -186,6 +191,7 @@ impl Puppet {
             let uses = intent.primary && hand.item.is_some() && side == sight.main;
             self.limbs[side].trigger = uses || (hangs_on && self.limbs[side].trigger);
             self.limbs[side].squeeze &= hand.item.is_some() || hangs_on || sight.drags_with(side);
+            self.limbs[side].squeeze |= self.is_bracing(side, sight, intent);
         }
         let clicks = intent.primary && !self.before.primary;
         if clicks && sight.has_cylinder_to_close() {
@@ -237,6 +243,7 @@ impl Puppet {
             turn: intent.turn,
             jump: press == Some(Press::Jump),
             reload: press == Some(Press::Reload),
+            dash: intent.dash,
             crouch: intent.crouch,
             pause: intent.pause,
             restart: intent.restart,

@@ -125,7 +125,8 @@ impl Puppet {
         progress.steps += 1.0;
         let steps = (beat.seconds / STEP_SECONDS).round().max(1.0);
 
-        for side in Side::BOTH
+        // The weapon hand first, since the other may follow it.
+        for side in [sight.main, sight.main.other()]
             .into_iter()
             .filter(|&side| intent.posing.is_none_or(|posing| posing.side != side))
         {
@@ -189,6 +190,14 @@ impl Puppet {
 
     fn relaxed(&self, side: Side, carried: Pose, sight: &Sight<'_>, intent: &Intent) -> Pose {
         let aims_teleport = side != sight.main && (intent.teleport || self.before.teleport);
+        if let Some(foregrip) = self.foregrip(side, sight, intent) {
+            return Pose {
+                position: carried
+                    .position
+                    .move_towards(foregrip, 2.0 * FASTEST_RELAXING * STEP_SECONDS),
+                ..carried
+            };
+        }
         let rest = self.head * self.resting_place(side, aims_teleport, sight);
         let position = carried.position
             + ((rest - carried.position) * RELAXING)

@@ -33,6 +33,13 @@ const ORDERS: [(Order, KeyCode, Button); 8] = [
     (Order::Stow, KeyCode::KeyH, Button::DPadDown),
 ];
 
+/// A gamepad has no buttons left for these, so it makes them with the left stick pressed in.
+const SHIFTED_ORDERS: [(Order, KeyCode, Button); 3] = [
+    (Order::DrawShotgun, KeyCode::Digit4, Button::DPadUp),
+    (Order::DrawLauncher, KeyCode::Digit5, Button::DPadLeft),
+    (Order::NextShell, KeyCode::KeyT, Button::North),
+];
+
 /// This frame's intent. What `before` still holds of orders and hand movements has not been played
 /// yet.
 pub fn intent(
@@ -62,8 +69,12 @@ pub fn intent(
         mouse + (arrows * 0.6 + pad.stick(1) * pad.stick(1).length()) * LOOKING_SPEED * seconds;
     let walk =
         Vec2::new(keys.axis(KeyCode::KeyA, KeyCode::KeyD), keys.axis(KeyCode::KeyS, KeyCode::KeyW));
-    let is_asked = |&(_, code, button): &(Order, KeyCode, Button)| {
-        keys.was_pressed(Key::Board(code)) || pad.pressed.contains(&button)
+    let is_chord = pad.is_down(Button::LeftThumb);
+    let asked = |orders: &[(Order, KeyCode, Button)], by_pad: bool| {
+        let is_asked = |&&(_, code, button): &&_| {
+            keys.was_pressed(Key::Board(code)) || (by_pad && pad.pressed.contains(&button))
+        };
+        orders.iter().find(is_asked).map(|&(order, ..)| order)
     };
     Intent {
         yaw: wrap_angle(before.yaw - look.x),
@@ -80,7 +91,8 @@ pub fn intent(
         primary: keys.is_down(PRIMARY) || pad.is_down(Button::RightTrigger2),
         teleport: (keys.is_down(SECONDARY) && posing.is_none())
             || pad.is_down(Button::LeftTrigger2),
-        order: ORDERS.into_iter().find(is_asked).map(|(order, ..)| order).or(before.order),
+        dash: is_down(KeyCode::KeyV) || (is_chord && pad.is_down(Button::South)),
+        order: asked(&ORDERS, !is_chord).or(asked(&SHIFTED_ORDERS, is_chord)).or(before.order),
         posing,
         ..*before
     }

@@ -10,11 +10,12 @@ use crate::pilot::puppet::{Intent, Puppet};
 use crate::view::legend::Legend;
 
 /// Each control's name on the keyboard and on a gamepad, and what it does.
-pub const HELP: [[&str; 3]; 18] = [
+pub const HELP: [[&str; 3]; 21] = [
     ["Mouse", "Right stick", "Look"],
     ["W A S D", "Left stick", "Walk; steer a climb"],
     ["Shift", "", "Sneak (hold)"],
     ["Space", "A", "Jump; fling while climbing"],
+    ["V", "L3 + A", "Dash"],
     ["C", "B", "Crouch (hold)"],
     ["Q  E", "LB  RB", "Lean"],
     ["Left button", "RT", "Fire, stab, arm, or climb (hold)"],
@@ -24,6 +25,8 @@ pub const HELP: [[&str; 3]; 18] = [
     ["R", "Y", "Reload"],
     ["1  2  H", "D-pad up, left, down", "Revolver, bomb, holster"],
     ["3", "Right stick click", "Knife"],
+    ["4  5", "L3 + D-pad up, left", "Shotgun, launcher"],
+    ["T", "L3 + Y", "Next kind of shell"],
     ["Z  X", "", "Pose the left or right hand (hold)"],
     ["F3", "", "Show what guards sense"],
     ["F9", "", "Save a recording"],
@@ -35,7 +38,7 @@ const POSING_HELP: &str =
     "Mouse and wheel: move.  Shift: turn.  Left button: trigger.  Right button: grip.";
 
 /// Each placeholder's words for the keyboard, and for a gamepad.
-const LEGEND: [[&str; 3]; 19] = [
+const LEGEND: [[&str; 3]; 22] = [
     ["walk", "W, A, S and D", "the left stick"],
     ["turn", "move the mouse", "the right stick"],
     ["crouch", "hold C", "hold B"],
@@ -53,6 +56,9 @@ const LEGEND: [[&str; 3]; 19] = [
         "stand close and hold the left button for three seconds",
         "stand close and hold RT for three seconds",
     ],
+    ["dash", "V", "press the left stick in, and A"],
+    ["feed", "take shells with F, then press R", "take shells with X, then press Y"],
+    ["shell", "T", "press the left stick in, and Y"],
     ["sneak", "hold Shift", "push the left stick gently"],
     ["use", "look at it and press F", "look at it and press X"],
     [

@@ -201,7 +201,7 @@ impl Platform for Desktop {
             }
             hud::speech(painter, view);
             if is_playing {
-                hud::crosshair(painter, player.hands.iter().any(|hand| hand.armed));
+                hud::crosshair(painter, game, 0, eye);
             }
             hud::controls(painter, &help);
             hud::status(painter, game, 0, legend);

@@ -129,7 +129,8 @@ impl Figures {
             scene.bones.extend(from_rest.map(|shift| shift.moved(-middle).matrix()));
 
             let beat = TAU * RHYTHMS[guard.mind.alertness as usize] * figure.posture.seconds;
-            let life = 1.0 - progress(figure.dead_seconds, 0.0, 1.2);
+            let life =
+                if guard.dazed > 0.0 { 0.0 } else { 1.0 - progress(figure.dead_seconds, 0.0, 1.2) };
             // A glimpse that has not yet made it curious shows as a brightening.
             let wonder = if guard.mind.alertness == Alertness::Unaware {
                 8.0 * guard.mind.awareness

@@ -1,0 +1,37 @@
+"""What the long guns share. Side views are drawn as (z, y) in millimetres."""
+
+from kit import finishes, revolver
+from modelling import palette
+from modelling.carving import bevelled
+from modelling.model import Model, in_millimetres
+from modelling.primitives import Outline, about, circle, plate, prism, stroke
+from modelling.shape import Shape
+
+# The revolver's colours, all on one material, so that each piece takes two draws at most.
+CERAMIC = palette.METAL.tinted(0.66, 0.68, 0.72)
+GRIP = palette.METAL.tinted(*finishes.GRIP.tint)
+RECESS = palette.METAL.tinted(*palette.RECESS.tint)
+IN_METAL = {finishes.CERAMIC: CERAMIC, finishes.GRIP: GRIP}
+
+
+def slab(side_view: Outline, width: float, bevel: float) -> Shape:
+    return bevelled(prism(side_view, about(0, width)), bevel).at(yaw=-90)
+
+
+def on_both_sides(side_view: Shape) -> Shape:
+    return side_view.at(yaw=-90).with_mirror_image()
+
+
+def screws(gun: Model, z: float, y: float, depth: float, radius: float = 3.2) -> None:
+    head = plate(circle(radius, 8), depth + 1, base=depth).at((z, y, 0))
+    slot = [(z - radius / 2, y - radius / 3), (z + radius / 2, y + radius / 3)]
+    gun.add(palette.STEEL, on_both_sides(head))
+    gun.add(RECESS, on_both_sides(stroke(slot, radius / 3.5, depth + 1.2)))
+
+
+def pistol_grip() -> Model:
+    """The revolver's own handle and trigger, so that one glove fits every gun."""
+    original = in_millimetres()
+    revolver.pistol_grip(original)
+    parts = [(IN_METAL.get(finish, finish), shape) for finish, shape in original.parts]
+    return Model(parts, original.frame)

@@ -1,0 +1,168 @@
+//! The launcher, whose barrel finds its own angle to where the player points.
+
+use glam::Vec3;
+
+use super::Wielded;
+use super::shells::Flying;
+use crate::content::level::{ItemKind, Shell};
+use crate::game::event::{EventKind, Log};
+use crate::game::{Stage, State};
+use crate::input::STEP_SECONDS;
+use crate::math::{GRAVITY, Pose, facing};
+
+/// From the pivot to the muzzle: carried, and mounted.
+pub const BARRELS: [f32; 2] = [0.45, 0.8];
+const FURTHEST_AIM: f32 = 100.0;
+/// An arc that ends this near its mark is not blocked.
+const ON_THE_MARK: f32 = 0.08;
+const ARC_SECONDS: f32 = 3.0 * STEP_SECONDS;
+const MOST_SEGMENTS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Clear,
+    Blocked,
+    OutOfRange,
+}
+
+/// A shot as it would go. The preview and the shot both come from here.
+pub struct Lob {
+    pub direction: Vec3,
+    /// From the muzzle to the first thing in the way.
+    pub points: Vec<Vec3>,
+    /// Of that thing.
+    pub normal: Option<Vec3>,
+    pub verdict: Verdict,
+}
+
+/// The low and the high direction of a barrel that send a shell through `offset` from its pivot.
+/// Out of range, the error is the direction that comes nearest.
+///
+/// After a time t the shell is `barrel + speed * t` along that direction, less its fall. So the
+/// mark, raised by that fall, must lie exactly so far from the pivot.
+fn directions(offset: Vec3, barrel: f32, speed: f32) -> Result<[Vec3; 2], Vec3> {
+    let raised = |seconds: f32| offset + Vec3::Y * GRAVITY * seconds * seconds / 2.0;
+    let is_short = |seconds: f32| raised(seconds).length() > barrel + speed * seconds;
+    let is_gaining =
+        |seconds: f32| GRAVITY * seconds * raised(seconds).normalize_or_zero().y < speed;
+    let change = |mut from: f32, mut to: f32, holds: &dyn Fn(f32) -> bool| {
+        for _ in 0..28 {
+            let middle = from.midpoint(to);
+            *if holds(middle) { &mut from } else { &mut to } = middle;
+        }
+        to
+    };
+    let latest = 2.0 * speed / GRAVITY + (2.0 * (offset.length() + barrel) / GRAVITY).sqrt();
+    let (best, toward) =
+        (change(0.0, latest, &is_gaining), |seconds| raised(seconds).normalize_or(Vec3::NEG_Z));
+    if is_short(best) {
+        return Err(toward(best));
+    }
+    Ok([change(0.0, best, &is_short), change(latest, best, &is_short)].map(toward))
+}
+
+impl Lob {
+    /// The low arc, unless that is blocked and the high one is not.
+    pub fn plan(pivot: Vec3, aim: Pose, mounted: bool, stage: &Stage) -> Self {
+        let (barrel, speed) = (BARRELS[usize::from(mounted)], stage.rules.tuning.launcher.speed);
+        let mark = stage.solids.reach(aim.position, aim * (Vec3::NEG_Z * FURTHEST_AIM), 0.0);
+        let trace = |direction: Vec3| {
+            let muzzle = stage.solids.reach(pivot, pivot + direction * barrel, 0.01);
+            let mut shell =
+                Flying { shell: Shell::Noisemaker, position: muzzle, velocity: direction * speed };
+            let mut lob =
+                Self { direction, points: vec![muzzle], normal: None, verdict: Verdict::Blocked };
+            while lob.normal.is_none() && lob.points.len() < MOST_SEGMENTS {
+                lob.normal = shell.fly(ARC_SECONDS, &stage.solids);
+                lob.points.push(shell.position);
+            }
+            let is_clear = shell.position.distance(mark) <= ON_THE_MARK;
+            Self { verdict: if is_clear { Verdict::Clear } else { Verdict::Blocked }, ..lob }
+        };
+        match directions(mark - pivot, barrel, speed) {
+            Err(furthest) => Self { verdict: Verdict::OutOfRange, ..trace(furthest) },
+            Ok([low, high]) => match trace(low) {
+                low if low.verdict == Verdict::Clear => low,
+                low => {
+                    Some(trace(high)).filter(|high| high.verdict == Verdict::Clear).unwrap_or(low)
+                }
+            },
+        }
+    }
+}
+
+impl Wielded {
+    fn lob(self, state: &State, stage: &Stage) -> Lob {
+        let (launcher, hand) =
+            (&state.items[self.item], &state.players[self.player].hands[self.hand]);
+        let is_mounted = launcher.kind.is_mounted();
+        let pivot = if is_mounted {
+            launcher.pose.position
+        } else {
+            stage.solids.reach(hand.grip.position, launcher.pose.position, 0.01)
+        };
+        Lob::plan(
+            pivot,
+            Pose { position: if is_mounted { hand.aim.position } else { pivot }, ..hand.aim },
+            is_mounted,
+            stage,
+        )
+    }
+
+    /// The button chooses the kind of shell. A cannon turns on its mount, and stays as it is left.
+    pub(super) fn tend_launcher(
+        self,
+        by_button: bool,
+        state: &mut State,
+        stage: &Stage,
+        log: &mut Log<'_>,
+    ) {
+        if state.items[self.item].kind.is_mounted() {
+            state.items[self.item].pose.rotation = facing(self.lob(state, stage).direction);
+        }
+        let launcher = &mut state.items[self.item];
+        if let (ItemKind::Launcher { .. }, Some(magazine), true) =
+            (launcher.kind, &mut launcher.magazine, by_button)
+        {
+            magazine.choose_next();
+            log.push(
+                EventKind::ShellSelect { shell: magazine.chosen, hand: self.hand },
+                launcher.pose.position,
+            );
+        }
+    }
+
+    pub(super) fn launch(self, shell: Shell, state: &mut State, stage: &Stage, log: &mut Log<'_>) {
+        let Lob { direction, points, .. } = self.lob(state, stage);
+        let (position, velocity) = (points[0], direction * stage.rules.tuning.launcher.speed);
+        state.shells.flying.push(Flying { shell, position, velocity });
+        let (paths, hand) = (vec![points], self.hand);
+        log.push(
+            EventKind::Shot { weapon: "launcher", paths, hand, ricochet: false, landed: false },
+            position,
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::pitch_toward;
+    use crate::testing::assert_close;
+
+    #[test]
+    fn matches_the_worked_angles_and_range() {
+        let mark = |distance: f32| Vec3::new(0.0, -1.4, -distance);
+        for (barrel, expected) in [(0.0, [14.30, 70.37]), (0.8, [12.07, 71.13])] {
+            for (found, expected) in
+                directions(mark(15.0), barrel, 15.0).unwrap().into_iter().zip(expected)
+            {
+                assert_close(pitch_toward(found).to_degrees(), expected, 0.01);
+            }
+        }
+        assert_eq!(
+            [24.29, 24.31].map(|distance| directions(mark(distance), 0.0, 15.0).is_ok()),
+            [true, false]
+        );
+    }
+}
