@@ -12,7 +12,7 @@ use crate::settings;
 
 const BLINK_SECONDS: f32 = 0.15;
 const RETURN_SECONDS: f32 = 0.6;
-const HURT_SECONDS: f32 = 0.6;
+const HURT_SECONDS: f32 = 0.35;
 /// Artificial motion at this many metres, or radians, a second closes the vignette fully.
 const FULL_VIGNETTE_SPEED: f32 = 2.0;
 
@@ -51,7 +51,7 @@ impl Comfort {
             .max(self.blink.0)
             .max(dimmed)
             .max(fallen_out);
-        let red = 0.3 * self.hurt * (1.0 - black);
+        let red = 0.14 * self.hurt * (1.0 - black);
         scene.fade = (palette::STOP * 0.4 * red / (black + red).max(1e-3)).extend(black + red);
         self.blink.0 = approach(self.blink.0, 0.0, seconds / self.blink.1.max(1e-3));
         self.hurt = approach(self.hurt, 0.0, seconds / HURT_SECONDS);

@@ -168,6 +168,7 @@ pub fn speech(painter: &Painter, view: &View) {
 
 /// The words of the overlay: each guard's name, state and task, over its head.
 pub fn guard_labels(painter: &Painter, game: &Game, eye: &Eye) {
+    let mut taken = Vec::<Rect>::new();
     for (point, words) in overlay::labels(game) {
         let clip = eye.clip_from_world() * point.extend(1.0);
         if clip.w > 0.3 && clip.w < 30.0 {
@@ -175,7 +176,11 @@ pub fn guard_labels(painter: &Painter, game: &Game, eye: &Eye) {
                 .clip_rect()
                 .lerp_inside(vec2(0.5 + clip.x / clip.w / 2.0, 0.5 - clip.y / clip.w / 2.0));
             let text = painter.layout_no_wrap(words, FontId::proportional(12.0), TEXT);
-            let place = Align2::CENTER_BOTTOM.anchor_size(place, text.size());
+            let mut place = Align2::CENTER_BOTTOM.anchor_size(place, text.size());
+            while taken.iter().any(|other| other.intersects(place)) {
+                place = place.translate(vec2(0.0, -8.0));
+            }
+            taken.push(place.expand(6.0));
             painter.rect_filled(place.expand(3.0), 3.0, Color32::from_black_alpha(170));
             painter.galley(place.min, text, TEXT);
         }

@@ -11,7 +11,7 @@ use crate::game::guards::Guard;
 use crate::game::guards::mind::Alertness;
 use crate::game::guards::sight::Watcher;
 use crate::input::count_down;
-use crate::math::facing;
+use crate::math::{facing, progress};
 use crate::scene::Scene;
 
 const SOUND_SECONDS: f32 = 4.0;
@@ -91,9 +91,11 @@ fn draw_guard(scene: &mut Scene, game: &Game, guard: &Guard) {
     ring(scene, halo, top, to_head, 1.0, 0.008, palette::NEUTRAL.extend(0.4));
     ring(scene, halo, top, to_head, mind.awareness, 0.035, colour.extend(1.0));
     if mind.alertness != Alertness::Unaware {
-        Vec3::AXES.into_iter().for_each(|axis| {
-            scene.line(mind.focus - axis * 0.25, mind.focus + axis * 0.25, 0.02, colour.extend(1.0))
-        });
+        // The place that it suspects is often the viewer's own.
+        let size = 0.25 * progress(mind.focus.distance(scene.head.position), 0.8, 4.0);
+        for arm in Vec3::AXES.map(|axis| axis * size).into_iter().filter(|_| size > 0.0) {
+            scene.line(mind.focus - arm, mind.focus + arm, 0.08 * size, colour.extend(1.0));
+        }
     }
 }
 

@@ -93,6 +93,9 @@ SWITCHES: dict[str, tuple[Point, float, str]] = {
 }
 
 CHECKPOINTS: dict[str, tuple[Point, float]] = {
+    "FenceCheckpoint": ((-23.1, 0, 14.5), NORTH),
+    "AlleyCheckpoint": ((-14.8, 0, 20.4), EAST),
+    "HallCheckpoint": ((8.0, UPPER, -8.0), NORTH),
     "VentCheckpoint": ((-14.1, 0, -12), NORTH),
     "RoofCheckpoint": ((14.9, ROOF, -16), NORTH),
     "LabCheckpoint": ((13.6, UPPER, -18.8), WEST),

@@ -9,7 +9,10 @@ from modelling.shape import pose
 
 CRATE_TOP = 0.95
 BRIEFING = "Plant the bomb on the core on the upper floor, then come back here before it goes off."
-WAYS_IN = "Three ways in\nThe front door.\nA vent in the west wall.\nA ladder up the east wall."
+WAYS_IN = (
+    "Bomb the core, upstairs\nAhead: a vent in the building's left wall.\n"
+    "Right: the front door.\nFar right: a ladder to the roof."
+)
 LIGHT = "Light\nKeep to the dark. The gauge on your wrist shows how lit you are."
 NOISE = "Noise\nGuards hear you run, and things that fall.\nSneak: {sneak}.\nThrow: {throw}."
 KNIFE = "Knife\nStrike from behind, and hide the body.\nStab: {stab}.\nDrag: {drag}."

@@ -11,6 +11,8 @@ use crate::math::{level, plan_distance};
 
 /// A guard fights for this long before it thinks of the alarm.
 const FIRST_STAND_SECONDS: f32 = 3.0;
+/// It does not turn its back on a player this near.
+const CLOSE_QUARTERS: f32 = 6.0;
 const SHOTS_BEFORE_COVER: u32 = 2;
 /// Out of sight for this long is gone.
 const GONE_SECONDS: f32 = 1.2;
@@ -24,7 +26,9 @@ const PEEK_SECONDS: f32 = 3.5;
 impl Guard {
     pub(super) fn fight(&mut self, world: &mut World<'_>) {
         let has_mark = self.gun.mark.is_some();
-        let may_leave = !has_mark || self.mind.since_changed > FIRST_STAND_SECONDS;
+        let is_pinned = self.mind.since_seen < FIRST_STAND_SECONDS
+            && self.mind.focus.distance(self.eye()) < CLOSE_QUARTERS;
+        let may_leave = !is_pinned && (!has_mark || self.mind.since_changed > FIRST_STAND_SECONDS);
         if may_leave && self.run_for_alarm(world).is_some() {
             return;
         }

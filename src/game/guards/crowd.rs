@@ -4,7 +4,7 @@
 
 use glam::Vec3;
 
-use super::mind::{Suspicion, Weight};
+use super::mind::{Alertness, Suspicion, Weight};
 use super::{Guard, World, doorways};
 use crate::content::voice::Topic;
 use crate::game::event::{Event, Log};
@@ -90,6 +90,10 @@ impl Guard {
             course.and_then(|_| doorways::approach(&self.legs, corner, &mut world.fixtures.doors));
         let mut way =
             toward.map_or(Vec3::ZERO, |toward| level(toward - me.feet).normalize_or_zero());
+
+        if self.mind.alertness == Alertness::Combat {
+            doorways::hold_open(me.feet, &mut world.fixtures.doors);
+        }
 
         let (right, mut swerve) = (way.cross(Vec3::Y), 0.0);
         // One who stands, or is already pressed on, has no use for looking further ahead.

@@ -48,6 +48,11 @@ pub fn approach(legs: &Legs, corner: Vec3, doors: &mut [Door]) -> Option<Vec3> {
     toward
 }
 
+/// A door that shut in a fight would cut a guard off from it.
+pub fn hold_open(feet: Vec3, doors: &mut [Door]) {
+    doors.iter_mut().filter(|door| is_near(door, feet)).for_each(Door::linger);
+}
+
 fn crosses_soon(legs: &Legs, door: &Door) -> bool {
     let (mut from, mut left) = (legs.feet, NOTICE);
     let sill = [

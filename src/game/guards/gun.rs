@@ -24,6 +24,8 @@ const TRACKING: f32 = 5.0;
 const NEW_MARK: f32 = 1.5;
 /// The cosine of how far off the mark it may be looking.
 const ON_TARGET: f32 = 0.95;
+/// It holds its fire when something comes this close between it and its mark.
+const POINT_BLANK: f32 = 2.0;
 const COMRADE_GIRTH: f32 = 0.35;
 const PASSED_TURN_SECONDS: f32 = 0.05;
 
@@ -87,7 +89,8 @@ impl Guard {
         let is_rested = count_down(&mut gun.resting);
         let rate =
             stage.rules.skill().aim * STEP_SECONDS / stage.rules.tuning.carbine.settle_seconds;
-        gun.charge = gun.charge.filter(|_| is_posed);
+        let is_blocked = || !stage.solids.is_in_view(eye, eye.move_towards(gun.aim, POINT_BLANK));
+        gun.charge = gun.charge.filter(|_| is_posed && !is_blocked());
         let Some(mark) = gun.mark.filter(|_| is_posed) else {
             gun.settled = approach(gun.settled, 0.0, rate / 2.0);
             return false;

@@ -11,6 +11,8 @@ use crate::math::{level, progress};
 
 /// Sounds made at the feet are traced from this high, clear of steps and kerbs.
 const OFF_THE_FLOOR: Vec3 = Vec3::new(0.0, 0.5, 0.0);
+/// Of the top speed. Enough to catch up with a patrol.
+const SNEAKING: f32 = 0.6;
 /// An impact at this speed carries its furthest.
 const HARDEST_THROW: f32 = 6.0;
 
@@ -62,7 +64,7 @@ fn of_event(event: &Event, state: &State, stage: &Stage) -> Option<Noise> {
                 level(state.players[event.player?].velocity).length(),
                 stage.rules.tuning.walk.speed,
             );
-            let range = tuning.sneak.lerp(tuning.step, progress(speed, top / 2.0, top));
+            let range = tuning.sneak.lerp(tuning.step, progress(speed, SNEAKING * top, top));
             let softness = if state.exposures[event.player?].is_crouched { 0.5 } else { 1.0 };
             faint("step", at + OFF_THE_FLOOR, range * softness)
         }

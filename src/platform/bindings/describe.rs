@@ -96,7 +96,7 @@ impl Bindings {
             ("dash", words(Action::Dash).unwrap_or_else(|| "not bound".to_owned())),
             ("feed", "hold a clip of shells under the gun".to_owned()),
             ("shell", words(Action::Reload).unwrap_or_else(|| "not bound".to_owned())),
-            ("sneak", "walk at half speed or less".to_owned()),
+            ("sneak", "walk slowly".to_owned()),
             ("use", "push it, or squeeze it".to_owned()),
             ("stab", "thrust it fast".to_owned()),
             ("drag", "hold the grip on it and walk".to_owned()),

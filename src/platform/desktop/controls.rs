@@ -15,7 +15,7 @@ use crate::settings::Desktop;
 
 /// In radians a second, for the arrow keys and the right stick.
 const LOOKING_SPEED: f32 = 2.6;
-const SNEAKING: f32 = 0.4;
+const SNEAKING: f32 = 0.6;
 const POSING_METRES_PER_COUNT: f32 = 0.0012;
 const POSING_METRES_PER_NOTCH: f32 = 0.04;
 

@@ -94,6 +94,18 @@ fn a_guard_fights_from_cover() {
 }
 
 #[test]
+fn a_guard_at_close_quarters_fights_and_one_further_off_runs_for_the_alarm() {
+    let alarms = |distance| {
+        let level =
+            watched_from(distance).device("Alarm", DeviceKind::Alarm, [6.0, 1.3, -12.0], &[]);
+        let mut actor = Actor::with(level, &[("health.full", "1000")]);
+        actor.wait(14.0);
+        actor.count("alarm")
+    };
+    assert_eq!([2.0, 9.0].map(alarms), [0, 1]);
+}
+
+#[test]
 fn a_guard_looks_up_and_shoots_at_a_player_it_cannot_reach() {
     let level = Level::void().block(GROUND, [-0.6, -5.0, -0.4], [0.6, 0.0, 0.6]).block(
         GROUND,
