@@ -5,7 +5,20 @@ from pathlib import Path
 
 from modelling import scene
 from modelling.model import Model
-from training import ascent, firing_range, mirror_room, roofs, skyline, vault, yard
+from training import (
+    ascent,
+    dash_room,
+    drone_bay,
+    firing_range,
+    guard_hall,
+    launcher_yard,
+    mirror_room,
+    roofs,
+    shotgun_room,
+    skyline,
+    vault,
+    yard,
+)
 
 SECTIONS = {
     "Yard": yard.build,
@@ -13,6 +26,11 @@ SECTIONS = {
     "Roofs": roofs.build,
     "Range": firing_range.build,
     "MirrorRoom": mirror_room.build,
+    "DashRoom": dash_room.build,
+    "ShotgunRoom": shotgun_room.build,
+    "LauncherYard": launcher_yard.build,
+    "DroneBay": drone_bay.build,
+    "GuardHall": guard_hall.build,
     "Vault": vault.build,
     "Skyline": skyline.build,
 }

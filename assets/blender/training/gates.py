@@ -1,8 +1,9 @@
-"""Locked gates, and the targets that open them."""
+"""Doorways, locked gates, and the targets that open them."""
 
 from furnishing import walls
 from modelling import palette, scene
 from modelling.lettering import lettering
+from modelling.materials import Finish
 from modelling.model import Model
 from modelling.primitives import (
     Outline,
@@ -39,20 +40,31 @@ def _leaf(width: float) -> Model:
 
 
 def gated_wall(gate: str, decor: Model, z: float, opening: Span, top: float, label: str) -> None:
-    """A wall whose near face is at `z`, with a gate in it and the next room's name above."""
-    far = z - WALL_THICKNESS
-    pierced_wall(
-        f"{gate}Wall", palette.INDOOR_WALL, (ROOF, top), (z, far), opening, ROOF + GATE_HEIGHT
-    )
-    middle, width = sum(opening) / 2, opening[1] - opening[0]
-    scene.add_mesh(gate, _leaf(width), pose((middle, ROOF, (z + far) / 2)), entity="gate")
+    doorway(gate, decor, z, opening, top, label)
+    place = pose((sum(opening) / 2, ROOF, z - WALL_THICKNESS / 2))
+    scene.add_mesh(gate, _leaf(opening[1] - opening[0]), place, entity="gate", shielded=True)
 
+
+def doorway(
+    name: str,
+    decor: Model,
+    z: float,
+    opening: Span,
+    top: float,
+    label: str,
+    height: float = GATE_HEIGHT,
+    glow: Finish = palette.COLD_GLOW,
+) -> None:
+    """A wall whose near face is at `z`, with an opening in it and the next room's name above."""
+    far = z - WALL_THICKNESS
+    pierced_wall(f"{name}Wall", palette.INDOOR_WALL, (ROOF, top), (z, far), opening, ROOF + height)
+    middle, width = sum(opening) / 2, opening[1] - opening[0]
     front, back = decor.at((middle, ROOF, z)), decor.at((middle, ROOF, far), yaw=180)
     for face, across in ((front, middle), (back, -middle)):
-        walls.portal(face, width, GATE_HEIGHT, palette.COLD_GLOW)
+        walls.portal(face, width, height, glow)
         walls.wainscot(face, (-HALF_WIDTH - across, -width / 2 - 0.1))
         walls.wainscot(face, (width / 2 + 0.1, HALF_WIDTH - across))
-    board = front.at((0, GATE_HEIGHT + 0.56, 0))
+    board = front.at((0, height + 0.56, 0))
     board.add(palette.RECESS, plate(rectangle(about(0, width + 0.2), about(0, 0.44), 0.08), 0.03))
     board.add(palette.COLD_GLOW, lettering(label, 0.21, 0.036))
     sill = rectangle(about(0, width), about(0, WALL_THICKNESS))

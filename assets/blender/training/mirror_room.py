@@ -23,6 +23,7 @@ def build(decor: Model) -> None:
     structure.ground("CorridorFloor", ROOF, (CAGE_FRONT, ROOM[1]), x=(CAGE_X[1], 4))
     features = [walls.blank, walls.blank], [walls.vent, walls.risers, walls.readout]
     rooms.shell("MirrorRoom", decor, ROOM, CEILING, features)
+    gates.gated_wall("Gate3", decor, ROOM[1], (2.1, 3.7), CEILING + SLAB, "DASH")
     _cage(decor)
     _baffle(decor)
     _mirror(decor)
@@ -44,7 +45,7 @@ def _cage(decor: Model) -> None:
         box(about(0.39 + 0.42 * k, 0.03), FULL_HEIGHT, about(CAGE_FRONT, 0.03))
         for k in range(-10, 3)
     ]
-    scene.add_mesh("CageBars", Model().add(palette.BRIGHT_METAL, *bars))
+    scene.add_mesh("CageBars", Model().add(palette.BRIGHT_METAL, *bars), shielded=True)
     for y in ((ROOF - 0.02, ROOF + 0.12), (CEILING - 0.3, CEILING + 0.02)):
         decor.add(palette.DARK_METAL, block(CAGE_X, y, about(CAGE_FRONT, 0.12), 0.02))
     decor.add(

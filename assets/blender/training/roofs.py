@@ -20,7 +20,7 @@ from modelling.primitives import (
 )
 from modelling.shape import Span, pose
 from training import gates, structure
-from training.structure import FENCE_TOP, FOOTING, ROOF, SLAB, WIDTH
+from training.structure import COURSE_END, FENCE_TOP, FOOTING, ROOF, SLAB, WIDTH
 
 NEAR = (-20.0, -26.0)
 CHASM = (-26.0, -33.0)
@@ -67,7 +67,7 @@ def _fences(name: str, decor: Model, foot: float, z: Span) -> None:
         for middle in np.linspace(start, end, gaps + 1):
             section = rectangle((sign * 4, sign * (4 + BAR)), about(-middle, BAR))
             fence.lying().add(palette.DARK_METAL, prism(section, (foot, FENCE_TOP), capped=False))
-        scene.add_mesh(f"{name}Fence{side}", fence)
+        scene.add_mesh(f"{name}Fence{side}", fence, shielded=True)
     for wall in structure.on_both_walls(decor, 0, sum(z) / 2):
         x = about(0, z[0] - z[1])
         wall.add(
@@ -97,7 +97,7 @@ def _roof(name: str, decor: Model, z: Span) -> None:
 
 def _chasm(decor: Model) -> None:
     structure.solid(
-        "FarBuilding", palette.OUTDOOR_WALL, WIDTH, (FOOTING, ROOF - SLAB), (FAR[0], -71)
+        "FarBuilding", palette.OUTDOOR_WALL, WIDTH, (FOOTING, ROOF - SLAB), (FAR[0], COURSE_END)
     )
     for brink in (decor.at((0, ROOF, CHASM[0]), yaw=180), decor.at((0, ROOF, CHASM[1]))):
         brink.lying().add(palette.HAZARD, decal(rectangle(WIDTH, (-0.008, 0.3)), 0.011))

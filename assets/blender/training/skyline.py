@@ -8,33 +8,55 @@ from furnishing.towers import ROOFING, STOREY, tower
 from modelling import palette
 from modelling.model import Model
 from modelling.primitives import about, box, decal, lathe, rectangle, rod
-from training.structure import FOOTING, OUTER_WIDTH, STREET
+from training.structure import COURSE_END, FOOTING, OUTER_WIDTH, STREET
 
 BLOCK = 30.0
 CENTRE_Z = -30.0
 REACH = 112.0
+# The launcher yard is open to the sky, so the city goes on round it.
+FAR_CENTRE_Z = -100.0
+FAR_REACH = 100.0
 
 
 def build(decor: Model) -> None:
     _streets(decor)
     _foundations(decor)
     _reactor_stack(decor)
+    _near_towers(decor)
+    _far_towers(decor)
+
+
+def _near_towers(decor: Model) -> None:
     chance = random.Random(11)
     for column, row in itertools.product(range(-4, 5), range(-4, 4)):
         x, z = column * BLOCK, CENTRE_Z + (row + 0.5) * BLOCK
         distance = math.hypot(x, z - CENTRE_Z)
         under_course = column == 0 and -100 < z < 20
         if distance < REACH and not under_course:
-            # Far towers rise higher, so that the near ones leave the view open.
-            top = STOREY * round(
-                (chance.uniform(-22, 16) + distance * chance.uniform(0.2, 0.62)) / STOREY
-            )
-            tower(decor, (x, z), STREET, top, chance)
+            # A tower in the way still draws its numbers, so that the rest keep their shapes.
+            city = Model() if column == 0 and z < 0 else decor
+            tower(city, (x, z), STREET, _top(distance, chance), chance)
+
+
+def _far_towers(decor: Model) -> None:
+    chance = random.Random(13)
+    for column, row in itertools.product(range(-3, 4), range(-6, -1)):
+        x, z = column * BLOCK, CENTRE_Z + (row + 0.5) * BLOCK
+        distance = math.hypot(x, z - FAR_CENTRE_Z)
+        taken = math.hypot(x, z - CENTRE_Z) < REACH
+        if distance < FAR_REACH and not taken:
+            tower(decor, (x, z), STREET, _top(distance, chance), chance)
+
+
+def _top(distance: float, chance: random.Random) -> float:
+    """Far towers rise higher, so that the near ones leave the view open."""
+    height = chance.uniform(-22, 16) + distance * chance.uniform(0.2, 0.62)
+    return STOREY * round(height / STOREY)
 
 
 def _streets(decor: Model) -> None:
     ground = decor.lying((0, STREET, CENTRE_Z))
-    ground.add(ROOFING, decal(rectangle(about(0, 210), about(0, 210)), 0))
+    ground.add(ROOFING, decal(rectangle(about(0, 210), (-105, 180)), 0))
     chance = random.Random(12)
     for index, lane in itertools.product(range(-3, 3), (-1, 1)):
         glow = palette.WARM_GLOW if lane < 0 else palette.COLD_GLOW
@@ -47,7 +69,7 @@ def _streets(decor: Model) -> None:
 
 
 def _foundations(decor: Model) -> None:
-    for z in ((3.4, -26), (-33, -71.4)):
+    for z in ((3.4, -26), (-33, COURSE_END - 0.4)):
         decor.add(palette.TOWER, box(OUTER_WIDTH, (STREET, FOOTING), z))
     for y, x in ((-9, -2.2), (-21, 1.8), (-36, -0.8)):
         decor.add(ROOFING, box(about(x, 1.8), (y, y + 0.5), (-26, -33)))
@@ -57,7 +79,7 @@ def _foundations(decor: Model) -> None:
 
 def _reactor_stack(decor: Model) -> None:
     """The landmark over the vault, which shows the goal from the roofs."""
-    stack = decor.lying((0, 13.6, -66.8))
+    stack = decor.lying((0, 13.6, -117.8))
     stack.add(palette.SIDING, lathe([(4.2, 0), (2.7, 7), (2.2, 16), (2.2, 24), (2.9, 27)], 8))
     for height, radius in ((9, 2.6), (13, 2.4), (17, 2.2), (21, 2.2), (26.8, 2.9)):
         stack.add(palette.DARK_METAL, rod(radius + 0.4, about(height, 1.1), 8, 0.2))

@@ -15,13 +15,16 @@ ROOF = 6.8
 CEILING = 10.6
 FENCE_TOP = 11.3
 STREET = -60.0
+COURSE_END = -122.0
 SIDES = (("Left", -1), ("Right", 1))
 
 
 def solid(
     name: str, finish: Finish, x: Span, y: Span, z: Span, **properties: scene.Property
 ) -> None:
-    scene.add_mesh(name, Model().add(finish, box(x, y, z)), scene.SAME_PLACE, **properties)
+    """Shielded, so that no dash skips a lesson or leaves the course."""
+    body = Model().add(finish, box(x, y, z))
+    scene.add_mesh(name, body, scene.SAME_PLACE, shielded=True, **properties)
 
 
 def ground(name: str, top: float, z: Span, x: Span = WIDTH) -> None:

@@ -21,12 +21,12 @@ from modelling.primitives import (
 )
 from modelling.shape import pose
 from training import gates, rooms, structure
-from training.structure import FOOTING, OUTER_WIDTH, ROOF, SLAB
+from training.structure import COURSE_END, FOOTING, OUTER_WIDTH, ROOF, SLAB
 
-ROOM = (-62.0, -71.0)
+ROOM = (-113.0, COURSE_END)
 VAULT_CEILING = 13.4
 HEIGHT = VAULT_CEILING - ROOF
-REACTOR = (0, ROOF, -68.3)
+REACTOR = (0, ROOF, -119.3)
 PLINTH_APOTHEM = 1.2
 PLINTH_RADIUS = PLINTH_APOTHEM / math.cos(math.pi / 8)
 PLINTH_HEIGHT = 2.0
@@ -38,31 +38,31 @@ def build(decor: Model) -> None:
     _plinth(decor)
     _core(decor)
     _feeds(decor)
-    furniture.bench("BombStand", decor, (0.7, 1.3), ROOF, (-64.3, -63.7))
-    fixtures.corner_marks(decor.lying((1, 7.697, -64)), palette.GREEN_GLOW, (0.3, 0.34), 0.008)
-    scene.add_entity("Bomb", "bomb", pose((1, 7.75, -64), yaw=180, pitch=90))
-    scene.add_entity("BombSite", "bomb_site", pose((0, 8.0, -67.1), yaw=180))
-    fixtures.floor_lights(decor, ROOF, [(2.9, -62.5), (1.6, -63.6)])
-    fixtures.floor_lights(decor, ROOF, [(0.6, -64.6), (0, -65.3), (0, -66.2)])
+    furniture.bench("BombStand", decor, (0.7, 1.3), ROOF, (-115.3, -114.7))
+    fixtures.corner_marks(decor.lying((1, 7.697, -115)), palette.GREEN_GLOW, (0.3, 0.34), 0.008)
+    scene.add_entity("Bomb", "bomb", pose((1, 7.75, -115), yaw=180, pitch=90))
+    scene.add_entity("BombSite", "bomb_site", pose((0, 8.0, -118.1), yaw=180))
+    fixtures.floor_lights(decor, ROOF, [(2.9, -113.5), (1.6, -114.6)])
+    fixtures.floor_lights(decor, ROOF, [(0.6, -115.6), (0, -116.3), (0, -117.2)])
     fixtures.standing_sign(
         "BombSign",
-        decor.at((2.85, ROOF, -65.7), yaw=-12),
+        decor.at((2.85, ROOF, -116.7), yaw=-12),
         "The bomb\nCarry it to the red plate on the reactor.\nArm: {arm}.",
     )
 
-    fixtures.floodlight("BombLamp", decor.at((0.6, 11.0, -62.3), yaw=180), fixtures.WARM, 190)
+    fixtures.floodlight("BombLamp", decor.at((0.6, 11.0, -113.3), yaw=180), fixtures.WARM, 190)
     for side, sign in structure.SIDES:
-        glow = pose((sign * 1.9, 10.5, -66.9))
+        glow = pose((sign * 1.9, 10.5, -117.9))
         scene.add_lamp(f"ReactorGlow{side}", glow, 170, palette.VIOLET_LIGHT)
-    scene.add_lamp("ReactorGlowBack", pose((0, 10.4, -70.2)), 80, palette.VIOLET_LIGHT)
+    scene.add_lamp("ReactorGlowBack", pose((0, 10.4, -121.2)), 80, palette.VIOLET_LIGHT)
 
 
 def _room(decor: Model) -> None:
     top = VAULT_CEILING + SLAB
     structure.ground("VaultFloor", ROOF, ROOM)
-    gates.gated_wall("Gate3", decor, ROOM[0], (2.1, 3.7), top, "REACTOR")
+    gates.doorway("VaultDoorway", decor, ROOM[0], (2.1, 3.7), top, "REACTOR")
     structure.solid(
-        "VaultWallBack", palette.DARK_WALL, OUTER_WIDTH, (FOOTING, top), (ROOM[1], -71.4)
+        "VaultWallBack", palette.DARK_WALL, OUTER_WIDTH, (FOOTING, top), (ROOM[1], -122.4)
     )
     features = [walls.readout, walls.fan, walls.blank], [walls.blank, walls.risers, walls.vent]
     rooms.shell(
@@ -71,13 +71,13 @@ def _room(decor: Model) -> None:
     back = decor.at((0, ROOF, ROOM[1]))
     walls.bays(back, 8, HEIGHT, palette.VIOLET_GLOW, [walls.readout, walls.blank, walls.readout])
     walls.band(back, (-4, 4), 3.8, palette.VIOLET_GLOW)
-    walls.vent(decor.at((-1.5, ROOF, -62.3), yaw=180))
+    walls.vent(decor.at((-1.5, ROOF, -113.3), yaw=180))
     for wall, (side, sign) in zip(
-        structure.on_both_walls(decor, ROOF, -66.5), structure.SIDES, strict=True
+        structure.on_both_walls(decor, ROOF, -117.5), structure.SIDES, strict=True
     ):
         wall.add(palette.SIDING, decal(rectangle((-4.5, 4.5), (3.8, HEIGHT)), 0.008))
         walls.band(wall, (-4.5, 4.5), 3.8, palette.VIOLET_GLOW)
-        for number, z in enumerate((-68.75, -70.05), start=1):
+        for number, z in enumerate((-119.75, -121.05), start=1):
             furniture.battery(
                 f"Battery{side}{number}", decor.at((sign * 3.62, ROOF, z), yaw=-90 * sign)
             )

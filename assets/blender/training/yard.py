@@ -19,7 +19,7 @@ DUCT_HEIGHT = 1.2
 def build(decor: Model) -> None:
     scene.add_entity("Spawn", "spawn", pose())
     briefing = "Get into the building and plant the bomb."
-    scene.add_entity("Mission", "mission", pose(), title="Training", briefing=briefing)
+    scene.add_entity("Mission", "mission", pose(), title="Training", briefing=briefing, recharge=10)
     _enclosure(decor)
     _duct_wall(decor)
     _duct_lining(decor)
