@@ -70,22 +70,27 @@ def _vestibule(decor: Model) -> None:
     behind = decor.at((0, ROOF, ROOM[0] - 0.3), yaw=180)
     walls.readout(behind.at((2.2, 0, 0)))
     walls.vent(behind.at((-0.3, 0, 0)))
-    lamps.pendant("VestibuleLamp", decor, -1.5, -103.3, fixtures.COLD, 60, 68)
+    lamps.pendant("VestibuleLamp", decor, -1.7, -103.6, fixtures.COLD, 110, 68)
 
 
 def _hall(decor: Model) -> None:
     x, _, z = POST
     scene.add_entity("Sentry", "guard", pose(POST))
-    lamps.pendant("SentryLamp", decor, x, z, fixtures.WARM, 170, 50)
-    lamps.pendant("HallLamp", decor, -2.0, -111, fixtures.COLD, 110, 48)
+    lamps.pendant("SentryLamp", decor, x, z, fixtures.WARM, 300, 52)
+    lamps.pendant("HallLamp", decor, -2.0, -111, fixtures.COLD, 230, 50)
     post = decor.lying(POST)
     post.add(palette.NAVY_PAINT, decal(circle(0.58, 8), 0.006))
     post.add(palette.WHITE_PAINT, stroke(circle(0.7, 8), 0.06, 0.006, closed=True))
     for number, (across, along, yaw) in enumerate(CRATES, start=1):
         furniture.crate(f"HallCrate{number}", decor.at((across, ROOF, along), yaw), (1.2, 1.1, 1.0))
+    # The vault's doorway is lit, so these hide the last steps of the dark way from the guard.
+    for number, along in enumerate((-111.33, -112.43), start=1):
+        rack = decor.at((1.42, ROOF, along), yaw=-90)
+        furniture.battery(f"HallBattery{number}", rack)
+        furniture.battery_trim(rack.at(yaw=180))
     ahead = decor.at((0, ROOF, ROOM[1]))
     walls.louvre(ahead.at((-2.3, 2.3, 0)), 2.0, 0.8)
-    walls.risers(ahead.at((0.3, 0, 0)))
+    walls.risers(ahead.at((-0.1, 0, 0)))
     walls.band(ahead, (-4, 1.8), 3.45, palette.VIOLET_GLOW)
 
 

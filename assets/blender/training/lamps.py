@@ -1,5 +1,7 @@
 """Lamps whose lenses are their children, so that a shot or an EMP puts out both."""
 
+import bpy
+
 from furnishing import fixtures
 from furnishing.fixtures import Bulb
 from modelling import palette, scene
@@ -41,3 +43,9 @@ def pendant(
     fitting.add(bulb.lens, lathe([(0.16, 0.02), (0.3, 0.1)], 12, (True, False)))
     scene.add_spot(name, centre, watts, bulb.light, half_angle, reach=7)
     _hang(name, decor, fitting, bulb)
+
+
+def confine(name: str, reach: float) -> None:
+    """Stops a lamp from lighting anything beyond `reach` metres."""
+    light = bpy.data.lights[name]
+    light.use_custom_distance, light.cutoff_distance = True, reach

@@ -27,7 +27,7 @@ def build(decor: Model) -> None:
     _stores(decor)
     fixtures.standing_sign(
         "LauncherSign",
-        decor.at((3.3, ROOF, -81.2), yaw=-56),
+        decor.at((3.35, ROOF, -81.7), yaw=-56),
         "Launcher\nPoint where the shell should land.\nNoise, EMP or smoke: {shell}.",
     )
     behind = decor.at((1.4, 11.0, YARD[0] - 0.3), yaw=180)

@@ -27,7 +27,7 @@ def build(decor: Model) -> None:
     _stores(decor)
     fixtures.standing_sign(
         "ShotgunSign",
-        decor.at((2.75, ROOF, -73.1), yaw=-22),
+        decor.at((2.85, ROOF, -73.9), yaw=-22),
         "Shotgun\nSteady it with your other hand. It is loud.\nReload: {feed}.",
     )
     lamps.ceiling_light("ShotgunBenchLamp", decor, (1.4, CEILING, -71.5), fixtures.WARM, 130)

@@ -45,7 +45,9 @@ def _far_towers(decor: Model) -> None:
         distance = math.hypot(x, z - FAR_CENTRE_Z)
         taken = math.hypot(x, z - CENTRE_Z) < REACH
         if distance < FAR_REACH and not taken:
-            tower(decor, (x, z), STREET, _top(distance, chance), chance)
+            # Those ahead must rise further to show over the yard's walls.
+            rise = 12 * STOREY if abs(column) <= 1 else 0
+            tower(decor, (x, z), STREET, _top(distance, chance) + rise, chance)
 
 
 def _top(distance: float, chance: random.Random) -> float:

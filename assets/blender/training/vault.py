@@ -20,7 +20,7 @@ from modelling.primitives import (
     stroke,
 )
 from modelling.shape import pose
-from training import gates, rooms, structure
+from training import gates, lamps, rooms, structure
 from training.structure import COURSE_END, FOOTING, OUTER_WIDTH, ROOF, SLAB
 
 ROOM = (-113.0, COURSE_END)
@@ -55,6 +55,9 @@ def build(decor: Model) -> None:
         glow = pose((sign * 1.9, 10.5, -117.9))
         scene.add_lamp(f"ReactorGlow{side}", glow, 170, palette.VIOLET_LIGHT)
     scene.add_lamp("ReactorGlowBack", pose((0, 10.4, -121.2)), 80, palette.VIOLET_LIGHT)
+    # Any further, and they would light the dark way past the guard, through the doorway.
+    for name in ("ReactorGlowLeft", "ReactorGlowRight", "ReactorGlowBack"):
+        lamps.confine(name, 6.8)
 
 
 def _room(decor: Model) -> None:
