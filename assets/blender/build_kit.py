@@ -8,6 +8,8 @@ from kit import (
     bomb,
     camera,
     controls,
+    drone,
+    drone_gear,
     emplacement,
     gauge,
     hand,
@@ -62,6 +64,10 @@ def main(path: Path) -> None:
         "launcher_light": launcher.light(),
         "launcher_mount": emplacement.mount(),
         "launcher_post": emplacement.post(),
+        "drone": drone.body(),
+        "drone_light": drone.light(),
+        "drone_mirror": drone_gear.mirror(),
+        "barrier": drone_gear.barrier(),
     }
     for name, model in models.items():
         scene.add_mesh(name, model)

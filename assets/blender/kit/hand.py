@@ -10,7 +10,7 @@ import numpy as np
 from kit import finishes
 from modelling import palette
 from modelling.model import Model, in_millimetres
-from modelling.primitives import about, lathe, loft, plate, rectangle, scute, stroke
+from modelling.primitives import about, hoop, lathe, loft, plate, rectangle, scute, stroke
 from modelling.shape import Array, Point, Shape, pose, pose_along, unit
 
 # Each bone's heading in degrees, from straight ahead round towards the palm.
@@ -88,11 +88,21 @@ def _cuff(glove: Model) -> None:
         (finishes.ARMOUR, ((84, 42), (87, 49), (101, 51), (102, 49))),
         (palette.COLD_GLOW, ((101, 49.5), (105, 49.5))),
         (finishes.GUNMETAL, ((104, 49), (105, 52), (118, 54), (122, 49))),
-        (finishes.GRIP, ((121, 44), (124, 40))),
+        # The end faces the player all the time, so it is closed with a dome, a rim and a light.
+        (finishes.GRIP, ((121, 46), (126, 45))),
+        (finishes.ARMOUR, ((125, 46), (127, 48), (135, 45), (143, 38), (149, 29), (151, 23))),
     )
     for finish, stations in bands:
         rings = [_section((17, -3, z), size, size + 17, 0) for z, size in stations]
         glove.add(finish, loft(rings).smoothed(40))
+    port = glove.at((17, -3, 148))
+    rim = [(14.5, -4), (14, 4), (12.5, 6.5), (10.5, 6.5), (9.5, 4.5)]
+    port.add(finishes.GUNMETAL, lathe(rim, 20))
+    port.add(palette.COLD_GLOW, hoop((6.4, 8.4), (4, 5.4), 20))
+    port.add(finishes.GUNMETAL, lathe([(5.4, 4), (4.6, 6.4), (2, 7.4)], 12))
+    for y in (-1, 1):
+        latch = glove.at((17, -3 + y * 27, 140), pitch=-y * 64)
+        latch.add(finishes.GUNMETAL, scute(rectangle(about(0, 15), about(0, 19), 3), (-3, 3), 2))
 
 
 def _digit(
