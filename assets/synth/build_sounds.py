@@ -7,10 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
+import drone
 import guards
 import launcher
 import mission
 import movement
+import panel
 import security
 import shotgun
 import voice
@@ -22,7 +24,7 @@ from wav import write
 SILENCE = 0.001
 AMBIENCE_PEAK = -28
 # The game times these, so they keep their full length.
-TIMED = ("guard_aim", "alarm")
+TIMED = ("guard_aim", "alarm", "drone_whirr", "supply", "hack_tick", "sonar")
 
 # The mix: each sound's peak in dBFS, for playing all of them at the same gain.
 ONE_SHOTS: dict[str, tuple[Callable[[], Signal], float]] = {
@@ -86,6 +88,24 @@ ONE_SHOTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "noisemaker": (launcher.noisemaker, -8),
     "emp": (launcher.emp, -5),
     "smoke": (launcher.smoke, -9),
+    "panel_open": (panel.opening, -17),
+    "panel_close": (panel.closing, -19),
+    "panel_hover": (panel.hover, -30),
+    "panel_click": (panel.click, -18),
+    "drone_accept": (drone.accept, -16),
+    "drone_refuse": (drone.refuse, -17),
+    "drone_whirr": (drone.whirr, -26),
+    "supply": (drone.supply, -14),
+    "hack_tick": (drone.hack_tick, -22),
+    "hack_done": (drone.hack_done, -14),
+    "barrier_up": (drone.barrier_up, -10),
+    "barrier_down": (drone.barrier_down, -12),
+    "barrier_hit": (drone.barrier_hit, -8),
+    "sonar": (drone.sonar, -12),
+    "mirror": (drone.mirror, -13),
+    "drone_down": (drone.down, -8),
+    "drone_up": (drone.up, -14),
+    "mark": (drone.mark, -18),
 }
 
 
