@@ -1,0 +1,1 @@
+"""The rooftop hideout that stands behind the title screen."""
