@@ -222,3 +222,11 @@ fn blended_fragment(in: SurfacePoint, @builtin(front_facing) front: bool) -> @lo
     let colour = shade(in, front);
     return vec4f(colour.rgb * colour.a, colour.a);
 }
+
+// Only an outline, for what is shown through walls.
+@fragment
+fn ghost_fragment(in: SurfacePoint) -> @location(0) vec4f {
+    let grazing = 1.0 - abs(dot(normalize(in.normal), normalize(in.to_eye)));
+    let colour = in.highlight.rgb * (0.08 + 0.6 * grazing * grazing);
+    return vec4f(colour, max(colour.r, max(colour.g, colour.b)));
+}

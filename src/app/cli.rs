@@ -69,7 +69,7 @@ pub struct Common {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    /// `training`, `depot`, or a .glb or .gltf file [default: training].
+    /// `training`, `depot`, or a .glb or .gltf file, with no title screen first.
     #[arg(long, value_name = "L")]
     pub level: Option<PathBuf>,
     /// Quit cleanly after this much play.
@@ -79,7 +79,7 @@ pub struct Play {
     pub outputs: Outputs,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub struct Outputs {
     /// Record the run.
     #[arg(long, value_name = "FILE.ocr")]

@@ -3,8 +3,10 @@
 mod bench;
 mod cli;
 mod console;
+mod frames;
 mod levels;
 mod live;
+mod menus;
 mod playback;
 mod run;
 mod screenshot;

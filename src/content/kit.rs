@@ -33,6 +33,7 @@ pieces! {
     Shotgun: "shotgun", Shell: "shell", ShellLight: "shell_light", ShellClip: "shell_clip",
     LauncherGrip: "launcher_grip", LauncherBarrel: "launcher_barrel",
     LauncherLight: "launcher_light", LauncherMount: "launcher_mount", LauncherPost: "launcher_post",
+    Drone: "drone", DroneLight: "drone_light", DroneMirror: "drone_mirror", Barrier: "barrier",
 }
 
 pub fn load() -> Model {

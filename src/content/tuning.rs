@@ -60,6 +60,16 @@ sections! {
         speed: f32, noise_seconds: f32, emp_radius: f32, emp_seconds: f32, daze_seconds: f32,
         smoke_radius: f32, smoke_seconds: f32,
     }
+    swipe: Swipe { length: f32, speed: f32 }
+    drone: Drone {
+        speed: f32, battery: f32, recharge: f32, range: f32, hack_range: f32, hack_seconds: f32,
+        barrier_radius: f32, barrier_seconds: f32, sonar_range: f32, sonar_seconds: f32,
+        distract_seconds: f32, mirror_seconds: f32, watched_seconds: f32, down_seconds: f32,
+        gaze_seconds: f32, mark_seconds: f32,
+    }
+    cost: Cost {
+        supply: f32, ricochet: f32, hack: f32, barrier: f32, sonar: f32, distract: f32, mirror: f32,
+    }
     knife: Knife { speed: f32, damage: f32 }
     sight: Sight {
         field: f32, centre: f32, lit_range: f32, dark_range: f32, full_lux: f32, seconds: f32,
@@ -109,6 +119,7 @@ impl Keyed for Tuning {
             "dash.seconds" | "dash.distance" | "shotgun.spread_distance" | "launcher.speed" => {
                 0.05..=50.0
             }
+            "swipe.length" | "swipe.speed" | "drone.speed" | "drone.watched_seconds" => 0.1..=10.0,
             "door.speed" => 30.0..=1000.0,
             _ => 0.0..=1000.0,
         }

@@ -1,9 +1,11 @@
 //! Starting again: from the last checkpoint after a loss, and otherwise from the beginning.
 
+use super::drone::Drone;
 use super::event::{EventKind, Log};
 use super::guards::mind::Alertness;
-use super::items::{Flight, Place};
+use super::items::Place;
 use super::mission::Outcome;
+use super::panel::Panel;
 use super::physics::Physics;
 use super::solids::Solids;
 use super::{Game, State};
@@ -68,17 +70,20 @@ impl Game {
             Some(checkpoint) => State { players, ..checkpoint.state.clone() },
             None => State::new(stage, players),
         };
+        for (index, player) in state.players.iter().enumerate() {
+            let battery = state.drones[index].battery;
+            (state.drones[index], state.panels[index]) =
+                (Drone::new(player, stage), Panel::default());
+            state.drones[index].battery = battery;
+        }
         // The real hands are no longer closed on what they held then.
         for index in 0..state.items.len() {
-            let Place::Held { player, .. } = state.items[index].place else { continue };
+            let Some(player) = state.items[index].bearer() else { continue };
             if state.items[index].kind.is_mounted() {
                 state.items[index].put(Place::Untouched);
                 continue;
             }
-            let slot = state.free_slots(player, state.items[index].kind).next();
-            state.items[index].put(
-                slot.map_or(Place::Loose(Flight::default()), |slot| Place::Stowed { player, slot }),
-            );
+            state.put_by(index, player);
         }
         self.place_fixtures();
     }

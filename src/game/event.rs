@@ -3,10 +3,11 @@
 use glam::Vec3;
 use serde::Serialize;
 
+use super::drone::Denial;
 use super::guards::evidence::Evidence;
 use super::guards::exposure::BodyPart;
 use super::guards::mind::Alertness;
-use crate::content::level::Shell;
+use crate::content::level::{DroneOrder, Shell};
 use crate::content::voice::Topic;
 use crate::math::Side;
 
@@ -126,9 +127,55 @@ pub enum EventKind {
         shell: Shell,
         at: Vec3,
     },
-    /// Of a noisemaker.
+    /// Of a noisemaker, or a drone that is distracting.
     Chirp {
         at: Vec3,
+    },
+    PanelOpen,
+    PanelClose,
+    PanelClick {
+        button: String,
+        hand: Side,
+    },
+    /// When it is paid for.
+    DroneOrder {
+        order: DroneOrder,
+        cost: f32,
+    },
+    DroneRefused {
+        order: DroneOrder,
+        reason: Denial,
+    },
+    Supply {
+        item: &'static str,
+    },
+    Hack {
+        name: String,
+    },
+    BarrierUp,
+    BarrierHit,
+    BarrierDown {
+        reason: &'static str,
+    },
+    Sonar,
+    MirrorPark {
+        at: Vec3,
+    },
+    MirrorTurn {
+        at: Vec3,
+    },
+    Mark {
+        guard: String,
+        distance: f32,
+    },
+    DroneDown {
+        guard: String,
+    },
+    DroneUp,
+    /// Back to a player whom it has no way to reach.
+    DroneTeleport {
+        from: Vec3,
+        to: Vec3,
     },
     GlassBreak {
         pane: String,

@@ -7,7 +7,7 @@ use super::event::{EventKind, Log};
 use super::items::Place;
 use super::player::Player;
 use super::{Stage, State};
-use crate::content::level::{DEFAULT_FUSE_SECONDS, EntityKind, ItemKind, Level};
+use crate::content::level::{EntityKind, ItemKind, Level};
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, Side, level};
 
@@ -43,6 +43,10 @@ impl Mission {
         let open_sites = level.all(EntityKind::BombSite).map(|(index, _)| index).collect();
         Self { outcome: Outcome::Unfinished, steps: 0, open_sites, fuse: None, sightings: 0 }
     }
+
+    pub fn cause_of_loss(&self) -> &'static str {
+        if self.fuse == Some(0.0) { "The fuse ran out." } else { "You died." }
+    }
 }
 
 pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<'_>) {
@@ -75,19 +79,11 @@ pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<
             state.move_item(index, Place::Planted);
             state.mission.open_sites.retain(|&open| open != site);
             if state.mission.open_sites.is_empty() {
-                state.mission.fuse = Some(fuse_seconds(&stage.level));
+                state.mission.fuse = Some(stage.level.brief().fuse);
             }
             log.push(EventKind::BombArmed { site: placed.name.clone(), hand }, at);
         }
     }
-}
-
-fn fuse_seconds(level: &Level) -> f32 {
-    let stated = level.entities.iter().find_map(|entity| match entity.kind {
-        EntityKind::Mission { fuse, .. } => Some(fuse),
-        _ => None,
-    });
-    stated.unwrap_or(DEFAULT_FUSE_SECONDS)
 }
 
 pub fn judge(state: &mut State, stage: &Stage, log: &mut Log<'_>) {

@@ -2,12 +2,14 @@
 //! the same input always gives the same state.
 
 mod checkpoint;
+pub mod drone;
 pub mod event;
 pub mod fixtures;
 pub mod guards;
 pub mod items;
 pub mod mission;
 pub mod navigation;
+pub mod panel;
 mod physics;
 pub mod player;
 pub mod solids;
@@ -23,6 +25,7 @@ use crate::content::rules::Rules;
 use crate::input::InputFrame;
 use crate::math::Pose;
 use checkpoint::Checkpoint;
+use drone::Drone;
 use event::{Event, EventKind, Log};
 use fixtures::Fixtures;
 use guards::cameras::Camera;
@@ -31,6 +34,7 @@ use guards::territory::Territory;
 use guards::{Guard, Squad};
 use items::Item;
 use mission::Mission;
+use panel::Panel;
 use physics::Physics;
 use player::{Player, Surroundings};
 use solids::Solids;
@@ -66,8 +70,10 @@ pub struct State {
     pub guards: Vec<Guard>,
     pub cameras: Vec<Camera>,
     pub squad: Squad,
-    /// One for each player.
+    /// These three have one for each player.
     pub exposures: Vec<Exposure>,
+    pub drones: Vec<Drone>,
+    pub panels: Vec<Panel>,
     /// One stream a player, so that one's shots do not change another's.
     spread: Vec<Pcg32>,
 }
@@ -92,7 +98,9 @@ impl Stage {
 
 impl State {
     fn new(stage: &Stage, players: Vec<Player>) -> Self {
-        Self {
+        let mut state = Self {
+            drones: players.iter().map(|player| Drone::new(player, stage)).collect(),
+            panels: vec![Panel::default(); players.len()],
             spread: (0..players.len() as u64)
                 .map(|stream| Pcg32::new(stage.rules.seed, stream))
                 .collect(),
@@ -105,7 +113,9 @@ impl State {
             fixtures: Fixtures::new(stage),
             shells: Shells::default(),
             mission: Mission::new(&stage.level),
-        }
+        };
+        items::issue_loadouts(&mut state, stage);
+        state
     }
 
     pub fn hash(&self) -> u64 {
@@ -168,6 +178,7 @@ impl Game {
     fn play(&mut self, index: usize, input: &InputFrame, log: &mut Log<'_>) {
         let Self { stage, state, .. } = self;
         state.players[index].advance(input, stage.surroundings(), log);
+        panel::work(state, index, stage, log);
         weapons::shotgun::brace(state, index, stage, log);
         items::offer(state, index, stage);
         let first_event = log.events.len();
@@ -177,7 +188,9 @@ impl Game {
             fixtures::touch::bring_bodies(state, index, &log.events[first_event..], stage);
             fixtures::touch::use_hands(state, index, stage, log);
             items::handle(state, index, input.grip_toggles, stage, log);
+            drone::advance(state, index, stage, log);
             weapons::use_weapons(state, index, stage, log);
+            drone::barrier::wear(state, index, first_event, log);
             mission::arm_bombs(state, index, stage, log);
         }
     }

@@ -62,6 +62,29 @@ fn it_is_won_by_force() {
 }
 
 #[test]
+fn the_drone_follows_every_route_through_no_wall_and_is_never_left_behind() {
+    for route in ROUTES.iter().filter(|route| route.level == DEPOT) {
+        let mut game = depot(0, &[("carbine.damage", "0")]);
+        let (mut pilot, mut events, mut steps_behind) =
+            (Pilot::new(&game, &route.moves()), Vec::new(), 0);
+        let (mut furthest, mut longest) = (0.0f32, 0);
+        while let Some(frame) = pilot.next(&game) {
+            let from = game.state.drones[0].flight.position;
+            game.step(&[channels::quantise(&frame)], &mut events);
+            let (drone, player) = (&game.state.drones[0], &game.state.players[0]);
+            let to = drone.flight.position;
+            assert!(game.stage.solids.is_clear(from, to), "{}: from {from} to {to}", route.name);
+            steps_behind = if drone.is_with(player, &game.stage) { 0 } else { steps_behind + 1 };
+            (furthest, longest) =
+                (furthest.max(to.distance(player.neck())), longest.max(steps_behind));
+        }
+        println!("{}: at most {furthest:.1} m behind, and away for {longest} steps", route.name);
+        assert!(furthest < 5.0 && longest < 3 * STEPS_PER_SECOND, "{}", route.name);
+        assert_eq!(count(&events, "drone_teleport"), 0);
+    }
+}
+
+#[test]
 fn just_walking_in_by_the_front_door_loses_at_every_difficulty() {
     for (difficulty, seed) in
         seeds().flat_map(|seed| ["easy", "normal", "hard"].map(|word| (word, seed)))

@@ -9,9 +9,9 @@ use std::collections::VecDeque;
 
 use glam::Vec3;
 
-use crate::game::Game;
 use crate::game::guards::Guard;
 use crate::game::mission::Outcome;
+use crate::game::{Game, panel};
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{approach, pitch_toward, plan_distance, wrap_angle, yaw_toward};
 use gunfight::Gunfight;
@@ -42,6 +42,9 @@ pub enum Move {
     /// Turns the gaze to a point, or to the entity of a name.
     Look([f32; 3]),
     Face(&'static str),
+    /// Turns the gaze to the button of the drone's panel that has a label. `Fire` then clicks it.
+    Button(&'static str),
+    Dash,
     /// Up from the hold in sight, flinging across gaps, on to the top.
     Climb,
     Teleport,
@@ -149,6 +152,18 @@ impl Pilot {
                 let entity =
                     game.stage.level.named(name).map(|index| &game.stage.level.entities[index]);
                 entity.is_some_and(|entity| self.look_at(entity.pose.position, game))
+            }
+            Move::Button(label) => {
+                let sheet = panel::sheet(&game.state, 0, &game.stage);
+                let button = sheet.buttons().find(|(tile, _)| tile.label == label);
+                let place = game.state.panels[0].board.zip(button);
+                place.is_some_and(|(board, (tile, _))| {
+                    self.look_at(board.point(tile.middle()), game)
+                })
+            }
+            Move::Dash => {
+                self.intent.dash = seconds < 0.1;
+                seconds > 0.5
             }
             Move::Climb => {
                 self.intent.primary = true;

@@ -1,10 +1,10 @@
 //! The way through each built-in level.
 
 use super::Move::{
-    self, Arm, Climb, Crouch, Do, Face, Fight, Fire, Leap, Look, Sneak, Teleport, Turn, Until,
-    Wait, Walk,
+    self, Arm, Button, Climb, Crouch, Dash, Do, Face, Fight, Fire, Leap, Look, Sneak, Teleport,
+    Turn, Until, Wait, Walk,
 };
-use super::puppet::Order::{DrawBomb, DrawRevolver, Reload, Stow, Take, Throw};
+use super::puppet::Order::{DrawBomb, DrawRevolver, NextShell, Panel, Reload, Stow, Take, Throw};
 use crate::content::level;
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct Route {
 
 #[rustfmt::skip]
 pub const ROUTES: [Route; 5] = [
-    Route { name: "training", level: level::TRAINING, legs: &[TRAINING] },
+    Route { name: "training", level: level::TRAINING, legs: &[TRAINING, TRAINING_KIT] },
     Route { name: "depot-vent", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_VENT, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-roof", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_ROOF, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-force", level: level::DEPOT, legs: &[BOMB, ARMS, &[Fight(true)], TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
@@ -53,8 +53,26 @@ const TRAINING: &[Move] = &[
     Walk(-1.3, -53.9), Face("RicochetLoader1"), Do(Take), Do(DrawRevolver), Do(Reload),
     Walk(0.45, -55.0), Look([0.6, 8.2, -59.1]), Wait(0.5), Fire, Wait(0.5), Do(Stow),
     Walk(2.9, -55.2), Walk(2.9, -63.0),
-    Face("Bomb"), Do(Take), Do(Stow), Walk(2.0, -65.2), Walk(0.0, -66.2), Face("BombSite"), Do(DrawBomb), Arm,
-    Wait(1.0),
+];
+
+#[rustfmt::skip]
+const TRAINING_KIT: &[Move] = &[
+    Walk(0.0, -64.5), Look([0.0, 8.4, -80.0]), Dash, Walk(0.0, -71.0),
+    Walk(1.9, -70.9), Face("Shotgun"), Do(Take), Face("Buckshot1"), Do(Take),
+    Face("ShotgunTarget1"), Fire, Face("ShotgunTarget2"), Fire, Face("ShotgunTarget3"), Fire, Do(Reload), Do(Stow),
+    Walk(0.0, -71.0), Walk(0.0, -79.0),
+    Walk(1.9, -78.9), Face("Launcher"), Do(Take), Do(NextShell), Face("LobTarget"), Fire, Wait(1.2),
+    Do(NextShell), Look([-2.0, 6.8, -90.0]), Fire, Wait(1.5), Do(Stow),
+    Walk(0.0, -79.0), Walk(0.0, -97.0),
+    Do(Panel), Button("Ricochet"), Fire, Look([0.0, 8.3, -100.0]), Wait(1.0), Look([0.0, 8.2, -97.6]), Do(Take),
+    Walk(2.8, -98.5), Do(Panel), Button("Drone"), Fire, Button("Hack"), Fire, Look([2.8, 7.9, -101.0]), Fire, Wait(5.6),
+    Walk(2.8, -100.0), Sneak(2.8, -102.8),
+    Do(Panel), Button("Sonar"), Fire, Look([-2.4, 8.0, -107.2]), Wait(1.5), Look([3.0, 8.4, -107.2]),
+    Do(Panel), Button("Mirror"), Fire, Look([4.0, 8.4, -107.2]), Fire, Look([-2.4, 8.4, -107.2]), Wait(0.6), Fire,
+    Do(DrawRevolver), Look([3.4, 8.4, -106.6]), Wait(0.8), Fire, Wait(0.8), Do(Stow),
+    Do(Panel), Button("Barrier"), Fire, Wait(2.5),
+    Walk(2.9, -114.0), Face("Bomb"), Do(Take), Do(Stow),
+    Walk(2.0, -116.2), Walk(0.0, -117.2), Face("BombSite"), Do(DrawBomb), Arm, Wait(1.0),
 ];
 
 const BOMB: &[Move] = &[Walk(-20.6, 19.5), Face("Bomb"), Do(Take), Do(Stow)];

@@ -39,7 +39,8 @@ fn the_pilot_wins_training_with_every_move() {
     assert_eq!(game.state.mission.outcome, Outcome::Won);
     let names: Vec<_> = events.iter().map(|event| name_of(&event.kind)).collect();
     let moves = "footstep turn jump climb_grab fling mantle teleport pick_up drop stow shot \
-        damage cylinder_open cylinder_load cylinder_close bomb_armed";
+        damage cylinder_open cylinder_load cylinder_close dash shell_load shell_land panel_open \
+        supply hack sonar mirror_park mirror_turn mark kill barrier_up bomb_armed";
     for name in moves.split(' ') {
         assert!(names.iter().any(|found| found == name), "no {name}");
     }
@@ -63,7 +64,7 @@ fn training_is_won_at_other_heights_and_by_shifting() {
 #[test]
 fn the_route_through_training_fails_without_any_one_move() {
     type Without = fn(&mut InputFrame);
-    let handicaps: [(&str, Without, f32); 6] = [
+    let handicaps: [(&str, Without, f32); 7] = [
         ("crouching", |frame| frame.crouch = false, -8.0),
         ("jumping", |frame| frame.hands.left.trigger *= f32::from(frame.walk == Vec2::ZERO), -14.0),
         (
@@ -74,6 +75,7 @@ fn the_route_through_training_fails_without_any_one_move() {
         ("teleporting", |frame| frame.hands.left.teleport = false, -33.0),
         ("taking", |frame| frame.hands.right.squeeze = 0.0, -41.0),
         ("reloading", |frame| frame.reload = false, -62.0),
+        ("dashing", |frame| frame.dash = false, -66.0),
     ];
     for (name, without, barrier) in handicaps {
         let (game, _) = play(training(), Rules::default(), &ROUTES[0].moves(), without);

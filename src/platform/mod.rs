@@ -8,7 +8,9 @@ pub mod window;
 
 use crate::fault::Result;
 use crate::game::Game;
+use crate::game::panel::Probe;
 use crate::input::{InputFrame, Sample};
+use crate::math::Sides;
 use crate::render::{Gpu, Output, Renderer};
 use crate::view::legend::Legend;
 use crate::view::{Display, View};
@@ -25,6 +27,8 @@ pub struct Requests {
 /// What to draw this frame with.
 pub struct Newest {
     pub input: InputFrame,
+    /// What points at a menu, in play space.
+    pub probes: Sides<Option<Probe>>,
     /// The item to pick out.
     pub highlight: Option<usize>,
     /// Whether to draw what guards sense and intend.
@@ -40,7 +44,7 @@ pub trait Platform {
     fn screen(&self) -> (&Gpu, Output);
 
     /// Waits until a frame is due. `leaving` asks the device to wind down, and then to say `quit`.
-    fn begin_frame(&mut self, leaving: bool) -> Result<Requests>;
+    fn begin_frame(&mut self, leaving: bool, has_menu: bool) -> Result<Requests>;
 
     fn next_sample(&mut self, game: &Game) -> Option<Sample>;
 
@@ -48,6 +52,9 @@ pub trait Platform {
 
     /// Shows the view's scene, and plays its vibrations.
     fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()>;
+
+    /// Play goes on from a menu: where it was, or `afresh`.
+    fn carry_on(&mut self, _afresh: bool) {}
 
     /// Passes on a few words, where there is somewhere to show them.
     fn announce(&mut self, _words: String) {}

@@ -51,19 +51,22 @@ impl DrawList {
         };
         self.visible.clear();
         self.visible.extend(scene.instances.iter().filter_map(seen));
-        self.visible.sort_unstable_by_key(|(instance, _)| instance.part);
-        for group in self.visible.chunk_by(|a, b| a.0.part == b.0.part) {
-            let (first, (Instance { part, .. }, distance)) =
+        self.visible.sort_unstable_by_key(|(instance, _)| (instance.part, instance.is_ghost));
+        for group in
+            self.visible.chunk_by(|a, b| (a.0.part, a.0.is_ghost) == (b.0.part, b.0.is_ghost))
+        {
+            let (first, (Instance { part, is_ghost, .. }, distance)) =
                 (self.placements.len() as u32, group[0]);
             self.placements.extend(group.iter().map(|(instance, _)| Placement::of(instance)));
             let any_mirrored =
                 group.iter().any(|(instance, _)| instance.world_from_model.determinant() < 0.0);
+            let least = match (is_ghost, any_mirrored) {
+                (true, _) => Finish::Ghost,
+                (false, true) => Finish::TwoSided,
+                (false, false) => Finish::OneSided,
+            };
             for batch in batches.of(Some(part)) {
-                let finish = batches.all[batch].finish.max(if any_mirrored {
-                    Finish::TwoSided
-                } else {
-                    Finish::OneSided
-                });
+                let finish = batches.all[batch].finish.max(least);
                 self.draws.push(Draw {
                     finish,
                     batch,

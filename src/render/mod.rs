@@ -65,7 +65,8 @@ pub struct Renderer {
     /// One for each pass.
     frames: [(wgpu::Buffer, wgpu::BindGroup); 2],
     placements: Stream,
-    glows: Stream,
+    /// Those that walls hide, and those that they do not.
+    glows: [Stream; 2],
     panels: Stream,
     scratch: Option<Scratch>,
     gpu: Gpu,
@@ -111,7 +112,7 @@ impl Renderer {
             cards: Cards::new(gpu),
             list: DrawList::default(),
             placements: Stream::new(device),
-            glows: Stream::new(device),
+            glows: [(); 2].map(|()| Stream::new(device)),
             panels: Stream::new(device),
             scratch: None,
             gpu: gpu.clone(),
@@ -156,7 +157,8 @@ impl Renderer {
         self.placements.write(&self.gpu, &self.list.placements);
         self.lights.put_out(&self.gpu, &scene.dark_lamps);
         self.gpu.queue.write_buffer(&self.bones, 0, bytemuck::cast_slice(&scene.bones));
-        self.glows.write(&self.gpu, &scene.glows);
+        self.glows[0].write(&self.gpu, &scene.glows);
+        self.glows[1].write(&self.gpu, &scene.glows_on_top);
         let quads = scene.panels.iter().map(|panel| {
             [
                 panel.pose.position,
@@ -175,9 +177,10 @@ impl Renderer {
             + draw_quads(pass, &self.pipelines.sky, 1)
             + self.draw_panels(pass, scene, false)
             + self.draw_surfaces(pass, &self.list.draws[solid..])
-            + self.draw_glows(pass, scene)
+            + self.draw_glows(pass, scene, false)
             + draw_quads(pass, &self.pipelines.veil, is_veiled.into())
             + self.draw_panels(pass, scene, true)
+            + self.draw_glows(pass, scene, true)
     }
 
     fn draw_surfaces(&self, pass: &mut RenderPass<'_>, draws: &[draw_list::Draw]) -> u32 {
@@ -192,9 +195,13 @@ impl Renderer {
         draws.len() as u32
     }
 
-    fn draw_glows(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
-        pass.set_vertex_buffer(0, self.glows.slice());
-        draw_quads(pass, &self.pipelines.glow, scene.glows.len() as u32)
+    fn draw_glows(&self, pass: &mut RenderPass<'_>, scene: &Scene, on_top: bool) -> u32 {
+        let (pipeline, glows) = match on_top {
+            true => (&self.pipelines.glow_on_top, &scene.glows_on_top),
+            false => (&self.pipelines.glow, &scene.glows),
+        };
+        pass.set_vertex_buffer(0, self.glows[usize::from(on_top)].slice());
+        draw_quads(pass, pipeline, glows.len() as u32)
     }
 
     fn draw_panels(&self, pass: &mut RenderPass<'_>, scene: &Scene, on_top: bool) -> u32 {

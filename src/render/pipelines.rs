@@ -55,16 +55,18 @@ pub enum Finish {
     TwoSided,
     Cut,
     Blended,
+    Ghost,
 }
 
 pub struct Pipelines {
     /// By [`Finish`].
-    pub surfaces: [RenderPipeline; 4],
+    pub surfaces: [RenderPipeline; 5],
     pub sky: RenderPipeline,
     pub glow: RenderPipeline,
     pub panel: RenderPipeline,
     pub veil: RenderPipeline,
     pub panel_on_top: RenderPipeline,
+    pub glow_on_top: RenderPipeline,
 }
 
 #[derive(Clone, Copy)]
@@ -177,6 +179,12 @@ impl Pipelines {
             blends: true,
             ..sky
         };
+        let glow = Recipe {
+            entry_points: ["glow_vertex", "glow_fragment"],
+            buffers: &GLOW_BUFFERS,
+            blends: true,
+            ..sky
+        };
         let always = CompareFunction::Always;
         Self {
             surfaces: [
@@ -188,15 +196,18 @@ impl Pipelines {
                     blends: true,
                     ..surface
                 },
+                Recipe {
+                    entry_points: ["surface_vertex", "ghost_fragment"],
+                    cull_mode: Some(wgpu::Face::Back),
+                    depth_compare: CompareFunction::Less,
+                    blends: true,
+                    ..surface
+                },
             ]
             .map(build),
             sky: build(sky),
-            glow: build(Recipe {
-                entry_points: ["glow_vertex", "glow_fragment"],
-                buffers: &GLOW_BUFFERS,
-                blends: true,
-                ..sky
-            }),
+            glow: build(glow),
+            glow_on_top: build(Recipe { depth_compare: always, ..glow }),
             panel: build(panel),
             veil: build(Recipe {
                 entry_points: ["view_ray_vertex", "veil_fragment"],

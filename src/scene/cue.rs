@@ -32,7 +32,12 @@ sounds! {
     Terminal: "terminal", LampBreak: "lamp_break", Checkpoint: "checkpoint", Spotted: "spotted",
     Voice: "voice", Dash: "dash", DashReady: "dash_ready", Shotgun: "shotgun",
     ShellLoad: "shell_load", ShellSelect: "shell_select", Launch: "launch", ShellLand: "shell_land",
-    Noisemaker: "noisemaker", Emp: "emp", Smoke: "smoke",
+    Noisemaker: "noisemaker", Emp: "emp", Smoke: "smoke", PanelOpen: "panel_open",
+    PanelClose: "panel_close", PanelHover: "panel_hover", PanelClick: "panel_click",
+    DroneAccept: "drone_accept", DroneRefuse: "drone_refuse", DroneWhirr: "drone_whirr",
+    Supply: "supply", HackTick: "hack_tick", HackDone: "hack_done", BarrierUp: "barrier_up",
+    BarrierDown: "barrier_down", BarrierHit: "barrier_hit", Sonar: "sonar", Mirror: "mirror",
+    DroneDown: "drone_down", DroneUp: "drone_up", Mark: "mark",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

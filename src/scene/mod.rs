@@ -1,15 +1,15 @@
 //! Plain data: what to draw, hear and feel.
 
+mod card;
 mod cue;
 mod eye;
 
-use std::sync::Arc;
-
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, Vec3, Vec4};
 
 use crate::math::Pose;
 
+pub use card::{Card, Face, GRID, Panel, Style, Tile};
 pub use cue::{Cue, Pulse, Sound};
 pub use eye::{Eye, Fov};
 
@@ -28,6 +28,8 @@ pub struct Scene {
     /// The level's lamps that are out, by their order.
     pub dark_lamps: Vec<usize>,
     pub glows: Vec<Glow>,
+    /// Shown through walls and fades.
+    pub glows_on_top: Vec<Glow>,
     pub panels: Vec<Panel>,
     /// A brief light that casts no shadow.
     pub flash: Option<Flash>,
@@ -53,6 +55,8 @@ pub struct Instance {
     /// Light added round its outline.
     pub highlight: Vec3,
     pub casts_shadow: bool,
+    /// Only its outline is drawn, in the colour of its highlight, and only where it is hidden.
+    pub is_ghost: bool,
     /// Light from the eye, which keeps it readable in the dark. Scenery has none.
     pub eye_light: f32,
     /// Where its bones start among the scene's, if it is skinned.
@@ -70,26 +74,6 @@ pub struct Glow {
     pub colour: Vec3,
 }
 
-/// A card in the world, readable from its +Z side.
-#[derive(Clone, Debug)]
-pub struct Panel {
-    pub card: Arc<Card>,
-    pub pose: Pose,
-    pub size: Vec2,
-    /// Shown through walls and fades.
-    pub on_top: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Card {
-    pub title: String,
-    /// What comes before a line's colon is picked out.
-    pub body: String,
-    /// sRGB.
-    pub accent: [u8; 3],
-    pub pixels: [u32; 2],
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Flash {
     pub position: Vec3,
@@ -104,6 +88,7 @@ impl Scene {
         self.bones.clear();
         self.dark_lamps.clear();
         self.glows.clear();
+        self.glows_on_top.clear();
         self.panels.clear();
         (self.flash, self.fade, self.vignette) = (None, Vec4::ZERO, 0.0);
     }
@@ -117,6 +102,7 @@ impl Scene {
             glow_tint,
             highlight,
             casts_shadow: false,
+            is_ghost: false,
             eye_light: EYE_LIGHT,
             first_bone: None,
         })
@@ -131,6 +117,13 @@ impl Scene {
 
     pub fn line(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Vec4) {
         self.glows.push(Glow { from, radius, to, alpha: colour.w, colour: colour.truncate() });
+    }
+
+    /// Whatever lines and dots `draw` adds show through walls.
+    pub fn on_top(&mut self, draw: impl FnOnce(&mut Self)) {
+        let first = self.glows.len();
+        draw(self);
+        self.glows_on_top.extend(self.glows.drain(first..));
     }
 
     pub fn dot(&mut self, at: Vec3, radius: f32, colour: Vec4) {

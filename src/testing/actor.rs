@@ -17,8 +17,9 @@ pub struct Actor {
     pub game: Game,
     pub frame: InputFrame,
     pub events: Vec<Event>,
-    /// The head in the world, and the input, at every step.
+    /// The head and the drone in the world, and the input, at every step.
     pub heads: Vec<Vec3>,
+    pub drone_path: Vec<Vec3>,
     pub inputs: Vec<InputFrame>,
     pub rate: f64,
     resampler: Resampler,
@@ -39,8 +40,19 @@ impl Actor {
             frame.hands[side].grip = Some(Pose::at(Vec3::new(0.3 * side.sign(), 1.3, -0.1)));
         }
         let game = Game::new(Arc::new(level), rules, 1);
-        let (events, heads, inputs, resampler) = Default::default();
-        Self { game, frame, events, heads, inputs, rate: 90.0, resampler, samples: 0, seconds: 0.0 }
+        let (events, heads, drone_path, inputs, resampler) = Default::default();
+        Self {
+            game,
+            frame,
+            events,
+            heads,
+            drone_path,
+            inputs,
+            rate: 90.0,
+            resampler,
+            samples: 0,
+            seconds: 0.0,
+        }
     }
 
     /// Calls `act` with how far through the time each sample is.
@@ -54,6 +66,7 @@ impl Actor {
             while let Some(frame) = self.resampler.next_step() {
                 self.game.step(&[frame], &mut self.events);
                 self.heads.push(self.player().head().position);
+                self.drone_path.push(self.drone().flight.position);
                 self.inputs.push(frame);
             }
         }

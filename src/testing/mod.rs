@@ -3,6 +3,7 @@
 mod actor;
 mod conduct;
 mod levels;
+mod ordering;
 
 use glam::Vec3;
 use proptest::strategy::Strategy;

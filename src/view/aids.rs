@@ -29,7 +29,13 @@ pub fn draw(
         draw_arc(scene, &arc.points, hands.aims[*side].position, arc.normal, colour);
     }
     for side in Side::BOTH {
-        let Some(item) = game.state.held(index, side) else { continue };
+        let Some(item) = game
+            .state
+            .held(index, side)
+            .filter(|_| !game.state.panels[index].is_pointed_with(side))
+        else {
+            continue;
+        };
         // From the hand, not from the gun as drawn: recoil does not move the next shot.
         let gun = held_pose(item.kind, hands.grips[side], hands.aims[side]);
         let (stage, palm) = (&game.stage, hands.grips[side].position);
@@ -67,11 +73,13 @@ pub fn draw(
                     spread.spread_radius / spread.spread_distance,
                 );
             }
-            (ItemKind::Launcher { mounted: true }, ..) => {
-                draw_lob(scene, &Lob::plan(item.pose.position, hands.aims[side], true, stage), item)
-            }
+            (ItemKind::Launcher { mounted: true }, ..) => draw_lob(
+                scene,
+                &Lob::plan(item.pose.position, hands.aims[side], true, &game.state, stage),
+                item,
+            ),
             (ItemKind::Launcher { .. }, ..) => {
-                draw_lob(scene, &Lob::plan(gun.position, gun, false, stage), item)
+                draw_lob(scene, &Lob::plan(gun.position, gun, false, &game.state, stage), item)
             }
             _ => {}
         }

@@ -85,6 +85,14 @@ impl Effects {
                 );
                 self.burst(*at, Vec3::Y * 2.0, palette::RICOCHET, 40);
             }
+            EventKind::Sonar => {
+                let radius = game.stage.rules.tuning.drone.sonar_range / 3.0;
+                self.add(Kind::Wave { radius }, event.at - Vec3::Y, palette::PHASE, 1.0)
+            }
+            EventKind::BarrierHit | EventKind::DroneTeleport { .. } => {
+                self.burst(event.at, Vec3::ZERO, palette::PHASE, 16)
+            }
+            EventKind::Hack { .. } => self.burst(event.at, Vec3::ZERO, palette::GO, 16),
             EventKind::Chirp { at } => {
                 self.add(Kind::Wave { radius: 0.8 }, *at, palette::HOLD, 0.5)
             }
@@ -116,9 +124,9 @@ impl Effects {
                     );
                 }
             }
-            EventKind::LampBreak { .. } | EventKind::CameraBreak { .. } => {
-                self.burst(event.at, Vec3::ZERO, palette::FIRE, 36)
-            }
+            EventKind::LampBreak { .. }
+            | EventKind::CameraBreak { .. }
+            | EventKind::DroneDown { .. } => self.burst(event.at, Vec3::ZERO, palette::FIRE, 36),
             EventKind::Damage { part: Some(_), .. } => {
                 self.burst(event.at, Vec3::Y * 0.5, palette::FIRE, 14)
             }

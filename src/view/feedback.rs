@@ -80,6 +80,22 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
         EventKind::GuardAim { .. } => (Sound::GuardAim, 1.0),
         EventKind::GuardShot { .. } => (Sound::GuardShot, 1.0),
         EventKind::Checkpoint { .. } => (Sound::Checkpoint, 1.0),
+        EventKind::PanelOpen => (Sound::PanelOpen, 1.0),
+        EventKind::PanelClose => (Sound::PanelClose, 1.0),
+        EventKind::PanelClick { .. } => (Sound::PanelClick, 1.0),
+        EventKind::DroneOrder { .. } | EventKind::MirrorTurn { .. } => (Sound::DroneAccept, 1.0),
+        EventKind::DroneRefused { .. } => (Sound::DroneRefuse, 1.0),
+        EventKind::Supply { .. } => (Sound::Drop, 0.7),
+        EventKind::Hack { .. } => (Sound::HackDone, 1.0),
+        EventKind::BarrierUp => (Sound::BarrierUp, 1.0),
+        EventKind::BarrierHit => (Sound::BarrierHit, 1.0),
+        EventKind::BarrierDown { .. } => (Sound::BarrierDown, 1.0),
+        EventKind::Sonar => (Sound::Sonar, 1.0),
+        EventKind::MirrorPark { .. } => (Sound::Mirror, 1.0),
+        EventKind::Mark { .. } => (Sound::Mark, 1.0),
+        EventKind::DroneDown { .. } => (Sound::DroneDown, 1.0),
+        EventKind::DroneUp => (Sound::DroneUp, 1.0),
+        EventKind::DroneTeleport { .. } => (Sound::Teleport, 0.4),
         // Speech, the siren and the sting are timed by `Voices`, and a fall by `Figures`.
         EventKind::GuardState { .. }
         | EventKind::GuardSuspects { .. }
@@ -118,7 +134,17 @@ pub fn pulses(kind: &EventKind, scale: f32) -> impl Iterator<Item = Pulse> {
         EventKind::Shot { hand, .. } => (Some(hand), 1.0, 0.09),
         EventKind::Dash { .. } => (None, 0.7, 0.2),
         EventKind::DashRefused { .. } => (None, 0.25, 0.15),
-        EventKind::DashReady => (None, 0.15, 0.02),
+        EventKind::DashReady | EventKind::Mark { .. } => (None, 0.15, 0.02),
+        EventKind::PanelOpen
+        | EventKind::PanelClose
+        | EventKind::DroneOrder { .. }
+        | EventKind::MirrorTurn { .. } => (None, 0.3, 0.03),
+        EventKind::PanelClick { hand, .. } => (Some(hand), 0.5, 0.03),
+        EventKind::DroneRefused { .. } | EventKind::DroneDown { .. } => (None, 0.35, 0.2),
+        EventKind::Hack { .. }
+        | EventKind::Sonar
+        | EventKind::BarrierUp
+        | EventKind::BarrierDown { .. } => (None, 0.4, 0.1),
         EventKind::ShellLoad { hand, .. } | EventKind::ShellSelect { hand, .. } => {
             (Some(hand), 0.6, 0.035)
         }

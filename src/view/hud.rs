@@ -15,7 +15,7 @@ use crate::game::items::Place;
 use crate::game::mission::Outcome;
 use crate::game::weapons::revolver::{CHAMBERS, Chamber, Cylinder};
 use crate::math::Side;
-use crate::scene::{Card, Eye};
+use crate::scene::{Card, Eye, Face};
 
 /// The height, in points, for which the sizes here are chosen.
 pub const HEIGHT: f32 = 720.0;
@@ -108,6 +108,7 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
         corner_note(painter, words, 22.0, 40.0);
     }
     worn(painter, game, index);
+    battery(painter, game, index);
     meters(painter, game, index);
     let health = player.health / game.stage.rules.tuning.health.full;
     if health < 1.0 {
@@ -125,6 +126,16 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
     if let Some(card) = notice(game, index, legend) {
         let is_urgent = !player.is_acting() || game.state.mission.outcome != Outcome::Unfinished;
         banner(painter, &card, if is_urgent { 0.32 } else { 0.1 });
+    }
+}
+
+/// Only while it is not full.
+fn battery(painter: &Painter, game: &Game, index: usize) {
+    let drone = &game.state.drones[index];
+    if drone.is_down() {
+        corner_note(painter, "Drone: knocked out".to_owned(), 15.0, 150.0);
+    } else if drone.battery < game.stage.rules.tuning.drone.battery {
+        corner_note(painter, format!("Drone: {}", drone.battery.floor()), 15.0, 150.0);
     }
 }
 
@@ -233,13 +244,14 @@ fn chambers(painter: &Painter, centre: Pos2, cylinder: &Cylinder) {
 }
 
 fn banner(painter: &Painter, card: &Card, height: f32) {
+    let Face::Text { title, body } = &card.face else { return };
     let title = painter.layout(
-        card.title.to_uppercase(),
+        title.to_uppercase(),
         FontId::proportional(32.0),
         colour(card.accent),
         520.0,
     );
-    let body = painter.layout(card.body.clone(), FontId::proportional(19.0), TEXT, 520.0);
+    let body = painter.layout(body.clone(), FontId::proportional(19.0), TEXT, 520.0);
     let below = vec2(0.0, title.size().y + 6.0);
     let place = Rect::from_center_size(
         painter.clip_rect().lerp_inside(vec2(0.5, height)),

@@ -1,7 +1,9 @@
 //! The game's state and events into a scene, sounds and vibrations, for one player.
 
 mod aids;
+pub mod boards;
 mod comfort;
+mod drones;
 mod effects;
 mod feedback;
 mod fixtures;
@@ -10,6 +12,7 @@ mod guards;
 mod hands;
 pub mod hud;
 pub mod legend;
+mod marks;
 mod overlay;
 mod palette;
 mod shapes;
@@ -28,7 +31,9 @@ use crate::game::player::Player;
 use crate::input::InputFrame;
 use crate::math::Pose;
 use crate::scene::{Cue, Part, Pulse, Scene};
+use boards::{Boards, Posting};
 use comfort::Comfort;
+use drones::Drones;
 use effects::Effects;
 use guards::Figures;
 use hands::Hands;
@@ -59,12 +64,13 @@ pub struct Moment<'a> {
     pub highlight: Option<usize>,
     /// Whether to draw what guards sense and intend.
     pub overlay: bool,
+    pub menu: Option<&'a Posting>,
 }
 
 impl<'a> Moment<'a> {
     /// Exactly at the step that `input` made.
     pub fn of_step(input: &'a InputFrame, seconds: f32) -> Self {
-        Self { input, blend: 1.0, seconds, highlight: None, overlay: false }
+        Self { input, blend: 1.0, seconds, highlight: None, overlay: false, menu: None }
     }
 }
 
@@ -80,6 +86,8 @@ pub struct View {
     things: Things,
     signs: Signs,
     figures: Figures,
+    drones: Drones,
+    boards: Boards,
     overlay: Overlay,
     pub voices: Voices,
     /// Counts sounds, to vary them.
@@ -109,6 +117,8 @@ impl View {
             things: Things::new(game),
             signs: Signs::new(&game.stage.level, legend),
             figures: Figures::new(game),
+            drones: Drones::default(),
+            boards: Boards::default(),
             overlay: Overlay::default(),
             voices: Voices::new(game),
             cued: 0,
@@ -129,12 +139,14 @@ impl View {
         self.before.doors.clear();
         self.before.doors.extend(game.state.fixtures.doors.iter().map(Door::shift));
         self.figures.before_step(game);
+        self.drones.before_step(game);
     }
 
     pub fn after_step(&mut self, game: &Game, events: &[Event]) {
         let ears = game.state.players[self.player].head().position;
         self.voices.after_step(game, events, ears, &mut self.cues);
         self.figures.after_step(game, ears, &mut self.cues);
+        self.drones.after_step(game, &mut self.cues);
         self.overlay.after_step(events);
         for event in events {
             self.cued = self.cued.wrapping_add(1);
@@ -199,7 +211,32 @@ impl View {
         }
         aids::draw(scene, game, self.player, &hands, held, self.display);
         self.effects.draw(scene, seconds);
-        self.signs.draw(scene, game, self.player, self.display, moment.seconds);
+        self.drones.draw(scene, game, Moment { seconds, ..moment });
+        if player.is_acting() && moment.menu.is_none() {
+            marks::draw(scene, game, self.player);
+            game.state.panels[self.player]
+                .aiming
+                .iter()
+                .for_each(|aiming| drones::draw_aiming(scene, aiming, &hands));
+        }
+        let panel = Posting::of_panel(game, self.player);
+        let (posting, haptics) =
+            (moment.menu.or(panel.as_ref()), game.stage.rules.settings.feedback.haptics);
+        self.boards.feel(posting, haptics, &mut self.cues, &mut self.pulses);
+        self.boards.draw(
+            scene,
+            posting,
+            moment.menu.is_some(),
+            (&hands, self.display),
+            moment.seconds,
+        );
+        self.signs.draw(
+            scene,
+            game,
+            self.player,
+            self.display == Display::Headset && posting.is_none(),
+            moment.seconds,
+        );
         self.comfort.draw(scene, game, player, self.display, moment.seconds);
         let smoke = shells::haze(shells::draw_loose(scene, game));
         if smoke.w > scene.fade.w {

@@ -99,24 +99,32 @@ fn draw_guard(scene: &mut Scene, game: &Game, guard: &Guard) {
     }
 }
 
-/// A slice through the field of view, drawn on the floor, as far as full light would show.
 fn draw_fan(scene: &mut Scene, game: &Game, watcher: Watcher, colour: Vec3) {
-    let (ahead, drop) = (watcher.gaze.with_y(0.0).normalize_or(Vec3::NEG_Z), Vec3::NEG_Y * 1.5);
-    let end = |degrees: f32, range: f32| {
-        sight_line(game, watcher.eye, Quat::from_rotation_y(degrees.to_radians()) * ahead, range)
-            + drop
-    };
     let dark_range = game.stage.rules.tuning.sight.dark_range;
     for (field, range, alpha) in [
         (watcher.field, watcher.lit_range, 0.35),
         (watcher.centre, watcher.lit_range, 0.9),
         (watcher.field, dark_range, 0.9),
     ] {
-        let ends = (0..=FAN_RAYS)
-            .map(|ray| end(field * (f32::from(ray) / f32::from(FAN_RAYS) - 0.5), range));
-        let apex = [watcher.eye + drop];
-        polyline(scene, apex.into_iter().chain(ends).chain(apex), 0.018, colour, alpha);
+        draw_slice(scene, game, watcher, [field, range], colour.extend(alpha));
     }
+}
+
+/// Through a field of view, drawn on the floor.
+pub fn draw_slice(
+    scene: &mut Scene,
+    game: &Game,
+    watcher: Watcher,
+    [field, range]: [f32; 2],
+    colour: glam::Vec4,
+) {
+    let (ahead, drop) = (watcher.gaze.with_y(0.0).normalize_or(Vec3::NEG_Z), Vec3::NEG_Y * 1.5);
+    let ends = (0..=FAN_RAYS).map(|ray| {
+        let turn = field.to_radians() * (f32::from(ray) / f32::from(FAN_RAYS) - 0.5);
+        sight_line(game, watcher.eye, Quat::from_rotation_y(turn) * ahead, range) + drop
+    });
+    let apex = [watcher.eye + drop];
+    polyline(scene, apex.into_iter().chain(ends).chain(apex), 0.018, colour.truncate(), colour.w);
 }
 
 fn draw_cone(scene: &mut Scene, game: &Game, watcher: Watcher, colour: Vec3) {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::Display;
 use super::legend::Legend;
 use super::palette::ink;
 use crate::content::level::{EntityKind, Level};
@@ -13,14 +12,14 @@ use crate::game::Game;
 use crate::game::mission::Outcome;
 use crate::input::seconds_at;
 use crate::math::{Pose, wrap_angle};
-use crate::scene::{Card, Panel, Scene};
+use crate::scene::{Card, Face, Panel, Scene};
 
 const SIGN_PIXELS: [u32; 2] = [900, 550];
 const NOTICE_PIXELS: [u32; 2] = [900, 400];
 const NOTICE_OFFSET: Vec3 = Vec3::new(0.0, -0.1, -1.4);
 /// As a fraction of its usual distance.
 const NEAREST_NOTICE: f32 = 0.3;
-const BRIEFING_SECONDS: f64 = 5.0;
+const BRIEFING_SECONDS: f64 = 8.0;
 /// The notice stays put until the gaze is this far off it, in radians.
 const NOTICE_SLACK: f32 = 0.5;
 
@@ -42,8 +41,7 @@ impl Signs {
             let text = legend.fill_in(text);
             let (title, body) = text.split_once('\n').unwrap_or(("", &text));
             let card = Card {
-                title: title.to_owned(),
-                body: body.to_owned(),
+                face: Face::Text { title: title.to_owned(), body: body.to_owned() },
                 accent: ink::SIGN,
                 pixels: SIGN_PIXELS,
             };
@@ -63,12 +61,11 @@ impl Signs {
         scene: &mut Scene,
         game: &Game,
         player: usize,
-        display: Display,
+        shows_notice: bool,
         seconds: f32,
     ) {
         scene.panels.extend(self.signs.iter().cloned());
-        let Some(card) = notice(game, player, &self.legend).filter(|_| display == Display::Headset)
-        else {
+        let Some(card) = notice(game, player, &self.legend).filter(|_| shows_notice) else {
             self.notice = None;
             return;
         };
@@ -96,53 +93,32 @@ impl Signs {
 
 /// What the player most needs to be told now, if anything.
 pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
+    let (panel, brief) = (&game.state.panels[player], game.stage.level.brief());
     let (mission, player) = (&game.state.mission, &game.state.players[player]);
     let played = seconds_at(mission.steps);
     let card = |title: &str, body: &str, accent| {
         Some(Card {
-            title: title.to_owned(),
-            body: legend.fill_in(body),
+            face: Face::Text { title: title.to_owned(), body: legend.fill_in(body) },
             accent,
             pixels: NOTICE_PIXELS,
         })
     };
     match (mission.outcome, mission.fuse) {
-        (Outcome::Won, _) => {
-            let time = format!("{}:{:02}", played as u64 / 60, played as u64 % 60);
-            let tally = match game.state.guards.len() {
-                0 => "The bomb is planted.".to_owned(),
-                _ => format!(
-                    "Sightings: {}    Kills: {}",
-                    mission.sightings,
-                    game.state.guards.iter().filter(|guard| !guard.is_alive()).count()
-                ),
-            };
-            card(
-                "Mission complete",
-                &format!("{tally}\nTime: {time}\nPlay again: {{restart}}."),
-                ink::GO,
-            )
-        }
-        (Outcome::Lost, _) => {
-            let cause = if player.health > 0.0 { "The fuse ran out." } else { "You died." };
-            let whence = if game.has_checkpoint() { "Back to the checkpoint" } else { "Try again" };
-            card("Mission failed", &format!("{cause}\n{whence}: {{restart}}."), ink::STOP)
-        }
-        _ if player.is_suspended() => {
-            card("Paused", "Resume: {pause}.\nStart again: {restart}.", ink::SIGN)
+        (Outcome::Won, _) => card("Mission complete", "The bomb is planted.", ink::GO),
+        (Outcome::Lost, _) => card("Mission failed", mission.cause_of_loss(), ink::STOP),
+        _ if player.is_suspended() => card("Paused", "", ink::SIGN),
+        _ if panel.board.is_some() => None,
+        _ if let Some((denial, _)) = panel.remark => card("Drone", denial.words(), ink::STOP),
+        _ if let Some(aiming) = panel.aiming => {
+            card("Drone", &format!("{}.\nConfirm: {{confirm}}.", aiming.question.words()), ink::GO)
         }
         (_, Some(fuse)) => card(
             "Get out",
             &format!("Reach the green ring.\nSeconds left: {}", fuse.ceil()),
             ink::STOP,
         ),
-        _ if played < BRIEFING_SECONDS => {
-            game.stage.level.entities.iter().find_map(|entity| match &entity.kind {
-                EntityKind::Mission { title, briefing, .. } if !briefing.is_empty() => {
-                    card(title, briefing, ink::SIGN)
-                }
-                _ => None,
-            })
+        _ if played < BRIEFING_SECONDS && !brief.briefing.is_empty() => {
+            card(&brief.title, &brief.briefing, ink::SIGN)
         }
         _ => None,
     }

@@ -123,6 +123,7 @@ fn a_shot_is_heard_where_it_starts_turns_and_lands_and_is_felt_in_its_hand() {
         .into_iter()
         .zip(paths[0].iter().copied().map(Some))
         .collect();
+    view.cues.retain(|cue| cue.sound != Sound::DroneWhirr);
     assert_eq!(view.cues.iter().map(|cue| (cue.sound, cue.at)).collect::<Vec<_>>(), expected);
     assert_eq!(view.pulses.iter().map(|pulse| pulse.side).collect::<Vec<_>>(), [Right]);
 }
@@ -153,4 +154,20 @@ fn a_dashs_trail_outlasts_it_and_fades_by_itself() {
         view.scene.glows.iter().map(|glow| glow.alpha).fold(0.0, f32::max)
     });
     assert_eq!(alphas, [1.0, 0.5, 0.0]);
+}
+
+#[test]
+fn sonar_shows_a_guard_and_its_field_of_view_through_a_wall_for_a_while() {
+    let mut actor =
+        Actor::new(Level::court().wall(PLAIN, 3.0, 0.2, 3.0).guard("Guard", [0.0, 0.0, -8.0], 0.0));
+    let shown = |actor: &Actor| {
+        let scene = view_of(actor, Display::Headset).scene;
+        (scene.instances.iter().any(|instance| instance.is_ghost), scene.glows_on_top.len() > 20)
+    };
+    assert_eq!(shown(&actor), (false, false));
+    actor.order("Drone", "Sonar");
+    for (seconds, is_shown) in [(1.0, true), (9.0, true), (2.5, false)] {
+        actor.wait(seconds);
+        assert_eq!(shown(&actor), (is_shown, is_shown));
+    }
 }

@@ -63,7 +63,8 @@ impl Things {
 
     pub fn react(&mut self, event: &Event, game: &Game) {
         if let (EventKind::Shot { hand, .. }, Some(player)) = (&event.kind, event.player)
-            && let Some(gun) = game.state.players[player].hands[*hand].item
+            && let Some(gun) =
+                game.state.players[player].hands[*hand].item.filter(|&gun| gun < self.looks.len())
         {
             let is_braced = game.state.players[player].hands[*hand].brace.is_held;
             let strength = if game.state.items[gun].kind == ItemKind::Shotgun && !is_braced {
@@ -77,7 +78,11 @@ impl Things {
 
     /// In radians, upward.
     pub fn view_kick(&self, player: &Player) -> f32 {
-        player.hands.iter().filter_map(|hand| Some(self.looks[hand.item?].kick() * VIEW_KICK)).sum()
+        player
+            .hands
+            .iter()
+            .filter_map(|hand| Some(self.looks.get(hand.item?)?.kick() * VIEW_KICK))
+            .sum()
     }
 
     /// Returns where the item in each of the player's hands was drawn.
@@ -91,6 +96,7 @@ impl Things {
         moment: Moment<'_>,
     ) -> Sides<Option<Pose>> {
         self.seconds = (self.seconds + moment.seconds) % 3600.0;
+        self.looks.resize(game.state.items.len(), Look::default());
         let offers = &game.state.players[local].hands;
         let mut held = Sides::<Option<Pose>>::default();
         for (index, (item, look)) in game.state.items.iter().zip(&mut self.looks).enumerate() {
@@ -126,8 +132,9 @@ impl Things {
                     (item.kind, item.place),
                     (ItemKind::Launcher { mounted: false }, Place::Held { .. })
                 );
-                let barrel =
-                    is_aimed.then(|| Lob::plan(pose.position, pose, false, &game.stage).direction);
+                let barrel = is_aimed.then(|| {
+                    Lob::plan(pose.position, pose, false, &game.state, &game.stage).direction
+                });
                 shells::draw_item(scene, game, item, look.drawn, barrel);
             }
             draw_item(scene, game, item, look, self.seconds);
@@ -204,8 +211,9 @@ fn draw_item(scene: &mut Scene, game: &Game, item: &Item, look: &Look, seconds: 
         (ItemKind::Shotgun | ItemKind::Launcher { .. } | ItemKind::Shells(_), _) => {}
         (ItemKind::Knife, _) => _ = scene.place(Piece::Knife.into(), matrix),
         (ItemKind::Prop { .. }, _) => {
-            let placed = game.stage.level.entities[item.entity].pose;
-            scene.place(Part::Level(item.entity), (look.drawn * placed.inverse()).matrix());
+            let Some(entity) = item.entity else { return };
+            let placed = game.stage.level.entities[entity].pose;
+            scene.place(Part::Level(entity), (look.drawn * placed.inverse()).matrix());
         }
     }
 }

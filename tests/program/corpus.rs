@@ -25,7 +25,7 @@ fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
 
 #[test]
 #[ignore = "needs OUTCAST_CORPUS"]
-fn real_motion_replays_with_no_jump_no_nan_and_no_fall_through_the_floor() {
+fn real_motion_replays_with_no_jump_no_swipe_no_nan_and_no_fall_through_the_floor() {
     let home = Home::new();
     for file in files("poses", &["csv"]) {
         let run = Finished::of(home.command("replay --json --trace trace.csv").arg(&file));
@@ -35,6 +35,8 @@ fn real_motion_replays_with_no_jump_no_nan_and_no_fall_through_the_floor() {
             run.stdout,
             run.stderr
         );
+        let may_swipe = file.file_name().unwrap().to_string_lossy().starts_with("aframe_");
+        assert!(may_swipe || run.json()["events"]["panel_open"].is_null(), "{file:?}");
         for row in home.read("trace.csv").lines().skip(1) {
             let cells: Vec<f32> = row.split(',').map(|cell| cell.parse().unwrap()).collect();
             assert!(

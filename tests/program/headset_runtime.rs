@@ -5,6 +5,7 @@ use std::process::Command;
 use glam::{Quat, Vec3};
 use serde_json::{Value, json};
 
+use crate::support::boards::{self, button};
 use crate::support::gltf::{block, empty};
 use crate::support::live::{Live, assert_replays_alike, signal};
 use crate::support::monado::*;
@@ -34,18 +35,16 @@ fn course() -> Value {
 }
 
 fn start<'a>(home: &'a Home, more: &str) -> (Live<'a>, Feeder) {
+    home.write("course.gltf", course());
+    put_on(home, &format!("--level course.gltf {more}"))
+}
+
+fn put_on<'a>(home: &'a Home, options: &str) -> (Live<'a>, Feeder) {
     let mut feeder = Feeder::connect();
     feeder.place(HEAD, EYES, Quat::IDENTITY);
     feeder.place(LEFT, Vec3::new(-0.25, 1.1, -0.1), Quat::IDENTITY);
     feeder.place(RIGHT, Vec3::new(0.25, 1.1, -0.1), Quat::IDENTITY);
-    home.write("course.gltf", course());
-    (
-        Live::start(
-            home,
-            &mut home.command(&format!("vr --level course.gltf {SMALL_MIRROR} {more}")),
-        ),
-        feeder,
-    )
+    (Live::start(home, &mut home.command(&format!("vr {SMALL_MIRROR} {options}"))), feeder)
 }
 
 fn arrange_window(name: &str, words: &str) {
@@ -84,6 +83,20 @@ fn try_for(live: &mut Live<'_>, event: &str, mut gesture: impl FnMut()) {
 fn press(live: &mut Live<'_>, feeder: &mut Feeder, control: usize, value: &[f32]) {
     feeder.set(control, value);
     live.wait(0.1);
+}
+
+/// Returns as the trigger is let go, which may end the level.
+fn click(live: &mut Live<'_>, feeder: &mut Feeder, board: [f32; 3], place: [f32; 2]) {
+    let hand = Vec3::new(0.25, 1.2, -0.05);
+    feeder.reach(RIGHT, hand);
+    feeder.place(
+        RIGHT,
+        hand,
+        Quat::from_rotation_arc(Vec3::NEG_Z, (EYES + button(board, place) - hand).normalize()),
+    );
+    live.wait(0.3);
+    press(live, feeder, RIGHT + TRIGGER, &[1.0]);
+    feeder.set(RIGHT + TRIGGER, &[0.0]);
 }
 
 fn take(live: &mut Live<'_>, feeder: &mut Feeder, hand: usize, x: f32) {
@@ -160,8 +173,10 @@ fn fed_controllers_walk_climb_jump_teleport_ricochet_reload_and_arm_the_bomb() {
         feeder.set(RIGHT + TRIGGER, &[1.0]);
         live.until("it wins", |live| live.count("won") == 1);
 
-        // Both triggers, held, start it again.
-        feeder.set(LEFT + TRIGGER, &[1.0]);
+        feeder.set(RIGHT + TRIGGER, &[0.0]);
+        live.wait(1.5);
+        let play_again = [50.0, 51.0];
+        click(&mut live, &mut feeder, boards::MENU, play_again);
         live.until("it restarts", |live| live.count("restart") == 1 && live.row().feet.z > -0.1);
         let ended = live.interrupt();
         assert_clean_exit(&ended);
@@ -177,6 +192,35 @@ fn fed_controllers_walk_climb_jump_teleport_ricochet_reload_and_arm_the_bomb() {
             .lines()
             .filter(|line| line.ends_with("frames a second"))
             .for_each(|line| eprintln!("{line}"));
+    });
+}
+
+#[test]
+#[ignore = "needs the OpenXR runtime"]
+fn fed_controllers_go_from_the_title_into_a_mission_swipe_the_panel_open_and_take_a_loader() {
+    within_runtime(&["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_PERIOD=1"], || {
+        let home = Home::new();
+        let (mut live, mut feeder) = put_on(&home, "--set graphics.shadows=false");
+        arrange_window("^Monado", "windowsize 128 72");
+        let [missions, depot, loader] = [[50.0, 47.0], [50.0, 46.0], [50.0, 21.0]];
+        click(&mut live, &mut feeder, boards::TITLE, missions);
+        click(&mut live, &mut feeder, boards::TITLE, depot);
+        live.until_playing("depot");
+
+        feeder.set(LEFT + TRIGGER, &[1.0]);
+        try_for(&mut live, "panel_open", || {
+            feeder.stroke(&[LEFT], Vec3::new(-0.35, 1.3, -0.2) - feeder.position(LEFT), 1.5);
+            feeder.stroke(&[LEFT], Vec3::X * 0.7, 0.45);
+        });
+        feeder.set(LEFT + TRIGGER, &[0.0]);
+        click(&mut live, &mut feeder, boards::PANEL, loader);
+        live.until("the drone makes it", |live| live.count("supply") == 1);
+        feeder.reach(RIGHT, EYES + Vec3::new(0.0, -0.19, -0.6));
+        press(&mut live, &mut feeder, RIGHT + SQUEEZE, &[1.0]);
+        assert_eq!(live.events("pick_up")[0]["item"], "loader");
+        let ended = live.interrupt();
+        assert_clean_exit(&ended);
+        assert_eq!(assert_replays_alike(&home, &ended.1)["events"]["drone_order"], 1);
     });
 }
 
@@ -224,7 +268,7 @@ fn the_compositor_shows_two_correct_and_different_eyes_in_one_pass_or_two() {
 
 #[test]
 #[ignore = "needs the OpenXR runtime"]
-fn the_vive_wand_is_bound_and_training_plays_for_the_seconds_asked() {
+fn the_vive_wand_is_bound_and_the_title_screen_shows_for_the_seconds_asked() {
     within_runtime(
         &["XR_RUNTIME_DRIVER=simulated", "SIMULATED_LEFT=ml2", "SIMULATED_RIGHT=ml2"],
         || {

@@ -6,12 +6,15 @@ use std::sync::MutexGuard;
 
 use glam::Vec3;
 
+use crate::support::boards::{self, button};
 use crate::support::live::{Live, Process, assert_replays_alike};
 use crate::support::{Home, picture, take_the_gpu};
 
 /// As little as a software GPU can be asked to draw.
 const LIGHT: &str = "--set desktop.width=320 --set desktop.height=180 --set graphics.msaa=false \
     --set graphics.shadows=false";
+/// For that height, at the usual field of view.
+const FOCAL_PIXELS: f32 = 128.5;
 const DEGREES_A_COUNT: f32 = 0.1;
 
 struct Desk {
@@ -134,6 +137,49 @@ impl<'a> Person<'a> {
         self.act("click 1", 0.2);
     }
 
+    /// With the free mouse, on a board that hangs before a level gaze.
+    fn choose(&self, board: [f32; 3], place: [f32; 2]) {
+        let way = button(board, place);
+        let [x, y] = [160.0 + FOCAL_PIXELS * way.x / -way.z, 90.0 - FOCAL_PIXELS * way.y / -way.z];
+        self.desk.xdotool(&format!("mousemove {x:.0} {y:.0} sleep 0.5 click 1"));
+    }
+
+    /// The panel must have been opened with a level gaze along -Z.
+    fn press(&mut self, place: [f32; 2]) {
+        let head = self.live.row().head;
+        self.shoot((head + button(boards::PANEL, place)).into());
+    }
+
+    fn use_the_kit(&mut self) {
+        self.go(&[[2.9, -55.2], [2.9, -63.0], [0.0, -64.5]]);
+        self.look_at([0.0, 8.4, -80.0]);
+        self.act("key v", 0.4);
+        self.go(&[[0.0, -71.0], [1.9, -70.9]]);
+        self.take([1.9, 7.74, -71.85]);
+        for target in [[-2.65, 8.15, -77.5], [-2.15, 8.15, -77.5], [-2.4, 8.6, -77.5]] {
+            self.shoot(target);
+        }
+        self.go(&[[0.0, -71.0], [0.0, -79.0], [1.9, -78.9]]);
+        self.take([1.9, 7.77, -79.85]);
+        self.shoot([2.0, 7.5, -91.5]);
+        self.act("key h", 1.0);
+        self.go(&[[0.0, -79.0], [0.0, -97.0], [2.8, -98.5]]);
+        let ahead = self.live.row().head + Vec3::NEG_Z * 50.0;
+        self.look_at(ahead.into());
+        self.act("key Tab", 0.6);
+        let [drone, hack] = [[43.0, 8.0], [19.0, 25.0]];
+        [drone, hack].into_iter().for_each(|place| self.press(place));
+        self.shoot([2.8, 7.9, -101.0]);
+        self.live.until("the door is hacked", |live| live.count("door_unlock") == 1);
+        self.go(&[[2.8, -100.0]]);
+        self.look_at([2.8, 8.2, -101.1]);
+        self.act("key f", 1.2);
+        self.look_at([2.9, 8.4, -114.0]);
+        self.act("keydown Shift_L+w", 0.0);
+        self.live.until("it is past the guard", |live| live.row().feet.z < -113.4);
+        self.act("keyup Shift_L+w", 0.0);
+    }
+
     fn get_on_to_the_far_roof(&mut self) {
         self.go(&[[2.5, -7.2]]);
         self.act("keydown c", 0.4);
@@ -180,12 +226,15 @@ impl<'a> Person<'a> {
 fn training_is_won_by_key_and_mouse() {
     let (desk, home) = (Desk::new(), Home::new());
     let mut person = Person::sit_down(&desk, &home, "desktop");
+    let play = [50.0, 28.0];
+    person.choose(boards::TITLE, play);
+    person.live.until_playing("training");
     person.get_on_to_the_far_roof();
     person.open_the_gates();
-    person.go(&[[2.9, -55.2], [2.9, -63.0]]);
-    person.take([1.0, 7.75, -64.0]);
-    person.go(&[[2.0, -65.3], [0.0, -66.3]]);
-    person.look_at([0.0, 8.0, -67.1]);
+    person.use_the_kit();
+    person.take([1.0, 7.75, -115.0]);
+    person.go(&[[2.0, -116.3], [0.0, -117.3]]);
+    person.look_at([0.0, 8.0, -118.1]);
     person.act("mousedown 1", 4.0);
     person.act("mouseup 1 key F9", 0.0);
 
@@ -221,7 +270,12 @@ fn with_no_headset_it_says_why_opens_the_simulator_and_can_pose_a_hand_pause_and
     person.act("key Escape mouseup 1 keyup x", 0.0);
     person.act("keydown s", 0.5);
     assert_eq!((person.live.count("pause"), person.live.row().feet), (1, row.feet));
-    person.act("keyup s key Return", 0.2);
+    person.act("keyup s", 0.0);
+    // On a monitor the pause menu is centred on the gaze.
+    let (menu, start_again, leave_it) =
+        ([0.0, boards::MENU[1], boards::MENU[2]], [73.0, 51.0], [73.0, 51.0]);
+    [start_again, leave_it].into_iter().for_each(|place| person.choose(menu, place));
+    person.live.wait(0.3);
     assert_eq!((person.live.count("restart"), person.live.row().feet), (1, Vec3::ZERO));
     let (status, log) = person.live.interrupt();
     assert!(

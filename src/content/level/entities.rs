@@ -3,9 +3,7 @@
 use glam::Vec3;
 
 use super::properties::Properties;
-use super::{
-    DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds, Shell,
-};
+use super::{Brief, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds, Shell};
 
 /// The size of an object's mesh.
 #[derive(Clone, Copy)]
@@ -35,7 +33,7 @@ const READERS: [(&str, Reader); 24] = [
     ("target", target),
     ("gate", gate),
     ("sign", sign),
-    ("mission", mission),
+    ("mission", |properties, _| Some(EntityKind::Mission(Brief::read(properties)))),
     ("shotgun", |properties, _| item(properties, ItemKind::Shotgun)),
     ("launcher", launcher),
     ("shells", shells),
@@ -94,14 +92,6 @@ fn sign(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind>
     Some(EntityKind::Sign {
         text,
         width: properties.positive("width").unwrap_or(DEFAULT_SIGN_WIDTH),
-    })
-}
-
-fn mission(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
-    Some(EntityKind::Mission {
-        title: properties.text("title").unwrap_or_default(),
-        briefing: properties.text("briefing").unwrap_or_default(),
-        fuse: properties.positive("fuse").unwrap_or(DEFAULT_FUSE_SECONDS),
     })
 }
 

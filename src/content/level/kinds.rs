@@ -5,6 +5,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::Brief;
 use crate::content::lamp::Lamp;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,11 +31,7 @@ pub enum EntityKind {
         text: String,
         width: f32,
     },
-    Mission {
-        title: String,
-        briefing: String,
-        fuse: f32,
-    },
+    Mission(Brief),
     Checkpoint,
     Guard {
         route: Vec<String>,
@@ -108,7 +105,6 @@ pub enum Rounds {
     Ricochet,
 }
 
-pub const DEFAULT_FUSE_SECONDS: f32 = 60.0;
 /// A door whose origin is further than this from its leaf is hinged at an edge instead.
 pub const FURTHEST_HINGE: f32 = 0.3;
 

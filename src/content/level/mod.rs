@@ -2,6 +2,7 @@
 //!
 //! Recordings store these types by field name. Add to them with defaults; never rename.
 
+mod brief;
 mod checks;
 mod entities;
 mod import;
@@ -10,6 +11,7 @@ mod properties;
 mod stand_in;
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -19,14 +21,21 @@ use super::model::Model;
 use crate::fault::{Fault, Result};
 use crate::math::{Bounds, Pose};
 
-pub use kinds::{
-    DEFAULT_FUSE_SECONDS, DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds, Shell,
-};
+pub use brief::{Brief, DroneOrder, SUPPLIES};
+pub use kinds::{DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds, Shell};
 pub use stand_in::stand_in_scenery;
 
 pub const TRAINING: &str = "training";
 pub const DEPOT: &str = "depot";
-const BUILT_IN: [(&str, &[u8]); 2] = [
+/// What stands behind the title screen.
+pub const TITLE: &str = "title";
+/// In the order of play, each with its name and a few words for the menu.
+pub const MISSIONS: [[&str; 3]; 2] = [
+    [TRAINING, "Training", "Learn every move and tool"],
+    [DEPOT, "Depot 7", "Ten guards, and three ways in"],
+];
+const BUILT_IN: [(&str, &[u8]); 3] = [
+    (TITLE, include_bytes!("../../../assets/levels/title.glb")),
     (TRAINING, include_bytes!("../../../assets/levels/training.glb")),
     (DEPOT, include_bytes!("../../../assets/levels/depot.glb")),
 ];
@@ -102,6 +111,15 @@ impl Level {
         self.entities.iter().enumerate().filter(move |(_, entity)| entity.kind == kind)
     }
 
+    pub fn brief(&self) -> &Brief {
+        static USUAL: LazyLock<Brief> = LazyLock::new(Brief::default);
+        let stated = self.entities.iter().find_map(|entity| match &entity.kind {
+            EntityKind::Mission(brief) => Some(brief),
+            _ => None,
+        });
+        stated.unwrap_or(&USUAL)
+    }
+
     /// The entities that one of them works.
     pub fn wired_to(&self, entity: usize) -> impl Iterator<Item = usize> {
         self.entities[entity].kind.controls().iter().filter_map(|name| self.named(name))
@@ -144,8 +162,15 @@ impl LevelFile {
 }
 
 pub fn built_in(source: &Path) -> Option<&'static [u8]> {
-    let level = BUILT_IN.iter().find(|(name, _)| source.as_os_str().eq_ignore_ascii_case(name));
-    level.map(|&(_, bytes)| bytes)
+    let wanted = built_in_name(source)?;
+    BUILT_IN.into_iter().find_map(|(name, bytes)| (name == wanted).then_some(bytes))
+}
+
+pub fn built_in_name(source: &Path) -> Option<&'static str> {
+    BUILT_IN
+        .into_iter()
+        .map(|(name, _)| name)
+        .find(|name| source.as_os_str().eq_ignore_ascii_case(name))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
@@ -154,7 +179,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
         return Err(Fault::new("a Blender file is not a level yet", cure).in_file(path));
     }
     if !path.exists() {
-        let names = BUILT_IN.map(|(name, _)| name).join(", ");
+        let names = MISSIONS.map(|[name, ..]| name).join(", ");
         let cure = format!("give the path of a .glb or .gltf file, or a built-in level: {names}");
         return Err(Fault::new("there is no such level", cure).in_file(path));
     }

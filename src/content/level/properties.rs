@@ -6,10 +6,10 @@ use super::{Surface, SurfaceKind};
 use crate::fault::{Fault, did_you_mean};
 use crate::text;
 
-const KEYS: [&str; 25] = [
+const KEYS: [&str; 26] = [
     "surface", "ricochet", "shielded", "glass", "entity", "team", "rounds", "mounted", "text",
     "title", "briefing", "fuse", "goals", "loadout", "orders", "route", "wait", "controls",
-    "locked", "mass", "radius", "respawn", "travel", "width", "sweep",
+    "locked", "mass", "radius", "respawn", "travel", "width", "sweep", "recharge",
 ];
 
 const SURFACES: [(&str, SurfaceKind); 5] = [
@@ -50,7 +50,18 @@ impl<'a> Properties<'a> {
     }
 
     pub fn word<T: Copy>(&mut self, key: &str, known: &[(&str, T)]) -> Option<T> {
-        let word = self.text(key)?.trim().to_lowercase();
+        self.meaning(key, &self.text(key)?, known)
+    }
+
+    /// With commas between. `none` is an empty list.
+    pub fn words<T: Copy>(&mut self, key: &str, known: &[(&str, T)]) -> Option<Vec<T>> {
+        let names = Some(self.names(key)).filter(|names| !names.is_empty())?;
+        let names = names.iter().filter(|name| !name.eq_ignore_ascii_case("none"));
+        Some(names.filter_map(|name| self.meaning(key, name, known)).collect())
+    }
+
+    fn meaning<T: Copy>(&mut self, key: &str, word: &str, known: &[(&str, T)]) -> Option<T> {
+        let word = word.trim().to_lowercase();
         let meaning = known.iter().find(|(name, _)| *name == word).map(|&(_, meaning)| meaning);
         if meaning.is_none() && !word.is_empty() {
             let cure = did_you_mean(&word, known.iter().map(|&(name, _)| name));

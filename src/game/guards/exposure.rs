@@ -34,6 +34,8 @@ pub struct Exposure {
     /// From 0, still, to 1.
     pub stir: f32,
     pub is_crouched: bool,
+    /// By a barrier.
+    pub is_hidden: bool,
     /// How far its latest sound carried. It fades, for the wrist gauge.
     pub loudness: f32,
     flash: f32,
@@ -57,9 +59,13 @@ impl BodyPart {
 }
 
 impl Exposure {
+    pub fn on_show(&self) -> &[(Vec3, f32)] {
+        if self.is_hidden { &[] } else { &self.parts }
+    }
+
     /// On the best lit part.
     pub fn light(&self) -> f32 {
-        self.parts.iter().map(|&(_, light)| light).fold(0.0, f32::max)
+        self.on_show().iter().map(|&(_, light)| light).fold(0.0, f32::max)
     }
 }
 
@@ -72,7 +78,8 @@ fn places(player: &Player, stage: &Stage) -> [Vec3; 4] {
 pub(super) fn update(state: &mut State, happened: &[Event], noises: &[Noise], stage: &Stage) {
     let measures_light = state.squad.clock.is_multiple_of(STEPS_BETWEEN_LOOKS);
     for (index, (exposure, player)) in state.exposures.iter_mut().zip(&state.players).enumerate() {
-        let own = noises.iter().filter(|noise| noise.player == Some(index));
+        let own =
+            noises.iter().filter(|noise| noise.player == Some(index) && noise.word != "noisemaker");
         let faded = approach(exposure.loudness, 0.0, LOUDNESS_FADE * STEP_SECONDS);
         exposure.loudness = own.map(|noise| noise.range).fold(faded, f32::max);
         let flashes = |event: &Event| {
@@ -88,6 +95,7 @@ pub(super) fn update(state: &mut State, happened: &[Event], noises: &[Noise], st
             continue;
         }
 
+        exposure.is_hidden = state.drones[index].barrier.is_some();
         let places = places(player, stage);
         let moves =
             exposure.parts.iter().zip(places).map(|(&(before, _), now)| before.distance(now));

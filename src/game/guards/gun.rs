@@ -134,15 +134,12 @@ impl Guard {
         self.gun.resting = tuning.rest_seconds * self.between(0.8, 1.4) / rules.skill().aim;
         self.gun.charge = None;
         self.gun.shots += 1;
-        let (range, suspicion) = (rules.tuning.hearing.shot, Suspicion::report(from));
-        world.squad.noises.push(Noise {
-            word: "shot",
-            at: from,
-            range,
-            suspicion,
-            guard: Some(self.number),
-            player: None,
-        });
+        self.report_shot(from, Suspicion::report(from), world);
         (from, (facing(self.gun.aim - from) * (Vec3::NEG_Z + stray)).normalize())
+    }
+
+    pub(super) fn report_shot(&self, at: Vec3, suspicion: Suspicion, world: &mut World<'_>) {
+        let (range, guard) = (world.stage.rules.tuning.hearing.shot, Some(self.number));
+        world.squad.noises.push(Noise { word: "shot", at, range, suspicion, guard, player: None });
     }
 }

@@ -8,6 +8,7 @@ pub mod cameras;
 mod combat;
 mod crowd;
 mod doorways;
+mod drones;
 pub mod evidence;
 pub mod exposure;
 mod gaze;
@@ -71,6 +72,8 @@ pub struct Guard {
     pub flinch: f32,
     /// How much longer a pulse has blinded it.
     pub dazed: f32,
+    /// How near it is to shooting at a drone, from 0 to 1.
+    eyeing: f32,
     /// Once it is dead.
     pub ragdoll: Option<Box<Ragdoll>>,
     random: Pcg32,
@@ -112,6 +115,7 @@ impl Guard {
                 health: stage.rules.tuning.guard.health,
                 flinch: 0.0,
                 dazed: 0.0,
+                eyeing: 0.0,
                 ragdoll: None,
                 random: Pcg32::new(stage.rules.seed, FIRST_STREAM + number as u64),
             }
@@ -174,15 +178,17 @@ fn sense(state: &mut State, stage: &Stage, happened: &[Event], events: &mut Vec<
     let noises = noises::of_step(state, happened, stage);
     exposure::update(state, happened, &noises, stage);
     let clues = evidence::clues(state);
-    let State { guards, cameras, exposures, fixtures, squad, .. } = state;
+    let State { guards, cameras, exposures, fixtures, squad, drones, players, .. } = state;
     let world = &mut World { stage, fixtures, squad, log: Log { events, player: None } };
     beams::witness(guards, happened, world);
     hearing::spread(guards, noises, world);
     sight::judge_teleports(guards, cameras, exposures, happened, world);
+    let on_show = drones::on_show(drones, players, world);
     for guard in living(guards) {
         let turn = world.squad.clock + guard.number as u64;
         if turn.is_multiple_of(STEPS_BETWEEN_LOOKS) {
             guard.look_for(exposures, world);
+            guard.look_for_drones(&on_show, drones, world);
         }
         if turn.is_multiple_of(STEPS_BETWEEN_LOOKS * LOOKS_BETWEEN_EVIDENCE) {
             guard.look_at(&clues, world);

@@ -82,6 +82,7 @@ fn of_event(event: &Event, state: &State, stage: &Stage) -> Option<Noise> {
         | EventKind::LampBreak { .. }
         | EventKind::CameraBreak { .. } => faint("breaking", at, tuning.breaking),
         EventKind::Dash { to, .. } => faint("dash", to + OFF_THE_FLOOR, tuning.dash),
+        EventKind::DroneDown { .. } => faint("fall", at, tuning.snap),
         EventKind::Chirp { .. } => faint("noisemaker", at, tuning.noisemaker),
         EventKind::ShellLand { .. } => faint("impact", at + Vec3::Y * 0.05, tuning.thrown / 2.0),
         EventKind::Shot { weapon: "launcher", .. } => faint("launch", at, tuning.launch),

@@ -67,7 +67,7 @@ impl Watcher {
     /// The first part that shows, of the nearest player of whom any does.
     fn nearest_mark(&self, exposures: &[Exposure], stage: &Stage) -> Option<Glimpse> {
         let marks = exposures.iter().filter_map(|exposure| {
-            let mut parts = BodyPart::ALL.into_iter().zip(&exposure.parts);
+            let mut parts = BodyPart::ALL.into_iter().zip(exposure.on_show());
             let (part, &(at, _)) =
                 parts.find(|&(_, &(at, light))| self.clarity(at, light, stage) > 0.0)?;
             Some(Glimpse { strength: 1.0, part, at })
@@ -77,7 +77,7 @@ impl Watcher {
 
     fn glimpse_of(&self, exposure: &Exposure, stage: &Stage) -> Option<Glimpse> {
         let (mut first, mut shares, mut sum) = (None, 0.0f32, 0.0);
-        for (part, &(at, light)) in BodyPart::ALL.into_iter().zip(&exposure.parts) {
+        for (part, &(at, light)) in BodyPart::ALL.into_iter().zip(exposure.on_show()) {
             let clarity = if shares < 1.0 { self.clarity(at, light, stage) } else { 0.0 };
             if clarity > 0.0 {
                 first.get_or_insert((part, at));

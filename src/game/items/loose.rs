@@ -105,8 +105,8 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     let home = keeper.and_then(|player| {
         Some(Place::Stowed { player, slot: state.free_slots(player, kind).next()? })
     });
-    let respawns = match stage.level.entities[entity].kind {
-        EntityKind::Item { respawn, .. } => respawn.is_some_and(|seconds| waited >= seconds),
+    let respawns = match entity.map(|entity| &stage.level.entities[entity].kind) {
+        Some(EntityKind::Item { respawn, .. }) => respawn.is_some_and(|seconds| waited >= seconds),
         _ => false,
     };
 
@@ -123,9 +123,10 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
                 at,
             );
         }
-    } else if let Some(fresh) =
-        Item::untouched(entity, &stage.level).filter(|_| respawns || has_fallen_out)
-    {
-        state.items[index] = fresh;
+    } else if respawns || has_fallen_out {
+        match entity.and_then(|entity| Item::untouched(entity, &stage.level)) {
+            Some(fresh) => state.items[index] = fresh,
+            None => state.items[index].destroy(),
+        }
     }
 }

@@ -19,9 +19,12 @@ pub use handling::{handle, slot_at_hand};
 pub use loose::tumble;
 pub use offers::{Offer, offer};
 
+const LARGEST_LOADOUT: usize = 16;
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Item {
-    pub entity: usize,
+    /// `None` for one that was issued or supplied.
+    pub entity: Option<usize>,
     pub kind: ItemKind,
     pub pose: Pose,
     pub place: Place,
@@ -52,6 +55,8 @@ pub enum Place {
         player: usize,
         slot: Slot,
     },
+    /// Held out by a drone.
+    Offered,
     Planted,
     UsedUp,
 }
@@ -71,6 +76,16 @@ pub struct Shape {
 
 pub fn from_level(level: &Level) -> Vec<Item> {
     (0..level.entities.len()).filter_map(|entity| Item::untouched(entity, level)).collect()
+}
+
+/// What there is no room to wear falls at the feet.
+pub fn issue_loadouts(state: &mut State, stage: &Stage) {
+    for player in 0..state.players.len() {
+        for &kind in stage.level.brief().loadout.iter().take(LARGEST_LOADOUT) {
+            let item = state.make_item(kind, Pose::at(state.players[player].neck()), player);
+            state.put_by(item, player);
+        }
+    }
 }
 
 /// Moves what a player holds and wears to where the hands and belt now are.
@@ -103,13 +118,16 @@ impl Item {
     fn untouched(entity: usize, level: &Level) -> Option<Self> {
         let placed = &level.entities[entity];
         let EntityKind::Item { kind, .. } = placed.kind else { return None };
+        Some(Self { entity: Some(entity), ..Self::new(kind, placed.pose, Place::Untouched) })
+    }
+
+    fn new(kind: ItemKind, pose: Pose, place: Place) -> Self {
         let cylinder = match kind {
             ItemKind::Revolver(rounds) => Some(Cylinder::full(rounds)),
             _ => None,
         };
-        let (pose, place) = (placed.pose, Place::Untouched);
-        Some(Self {
-            entity,
+        Self {
+            entity: None,
             kind,
             pose,
             place,
@@ -119,7 +137,7 @@ impl Item {
             owner: None,
             unattended_seconds: 0.0,
             is_muffled: false,
-        })
+        }
     }
 
     pub fn shape(&self) -> Shape {
@@ -155,7 +173,18 @@ impl Item {
     }
 
     pub fn lies_about(&self) -> bool {
-        matches!(self.place, Place::Untouched | Place::Loose(_))
+        matches!(self.place, Place::Untouched | Place::Loose(_) | Place::Offered)
+    }
+
+    /// The player who holds it, or to whom it is held out.
+    pub fn bearer(&self) -> Option<usize> {
+        self.owner.filter(|_| matches!(self.place, Place::Held { .. } | Place::Offered))
+    }
+
+    /// For good: it neither returns to a holster nor respawns.
+    pub fn destroy(&mut self) {
+        (self.entity, self.owner) = (None, None);
+        self.put(Place::UsedUp);
     }
 
     pub fn knock(&mut self, velocity: Vec3) {
@@ -174,14 +203,23 @@ impl Item {
         (self.unattended_seconds, self.arming_seconds, self.is_muffled) = (0.0, 0.0, false);
     }
 
-    fn name(&self, level: &Level) -> String {
-        level.entities[self.entity].name.clone()
+    pub fn name(&self, level: &Level) -> String {
+        self.entity.map_or_else(|| self.kind.word().to_owned(), |entity| level.name(entity))
     }
 }
 
 impl State {
     pub fn held(&self, player: usize, side: Side) -> Option<&Item> {
         self.players[player].hands[side].item.map(|item| &self.items[item])
+    }
+
+    /// Adds one that is offered to a player, and returns its number.
+    pub fn make_item(&mut self, kind: ItemKind, pose: Pose, player: usize) -> usize {
+        let item = Item { owner: Some(player), ..Item::new(kind, pose, Place::Offered) };
+        let is_gone = |item: &Item| item.entity.is_none() && item.place == Place::UsedUp;
+        let index = self.items.iter().position(is_gone).unwrap_or(self.items.len());
+        self.items.splice(index..self.items.len().min(index + 1), [item]);
+        index
     }
 
     /// Moves an item, and keeps the hands' note of what they hold in step.
@@ -196,6 +234,15 @@ impl State {
             self.items[item].owner = Some(player);
         }
         self.items[item].put(to);
+    }
+
+    /// Stows an item that is in no hand, or else lets it fall. Returns whether it is stowed.
+    pub fn put_by(&mut self, item: usize, player: usize) -> bool {
+        let slot = self.free_slots(player, self.items[item].kind).next();
+        self.items[item].put(
+            slot.map_or(Place::Loose(Flight::default()), |slot| Place::Stowed { player, slot }),
+        );
+        slot.is_some()
     }
 
     /// A player's empty slots for a kind of item, best first.

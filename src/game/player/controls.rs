@@ -11,11 +11,25 @@ pub struct Button {
     before: i8,
     /// This press has been used for something, and means nothing else until it ends.
     spent: bool,
+    /// The panel has this press, and to all else it reads as up.
+    captured: bool,
 }
 
 impl Button {
     pub fn is_down(self) -> bool {
+        self.is_really_down() && !self.captured
+    }
+
+    pub fn is_really_down(self) -> bool {
         self.level != 0
+    }
+
+    pub fn is_free_or_captured(self) -> bool {
+        self.is_unspent() || self.captured
+    }
+
+    pub fn capture(&mut self) {
+        self.captured = self.is_really_down();
     }
 
     pub fn was_pressed(self) -> bool {
@@ -39,7 +53,8 @@ impl Button {
         let level = latch(value.into(), self.level);
         self.before = if counts { self.level } else { level };
         self.level = level;
-        self.spent &= self.is_down();
+        self.spent &= level != 0;
+        self.captured &= level != 0;
     }
 }
 
@@ -53,6 +68,7 @@ pub struct Controls {
     pub jump: Button,
     pub crouch: Button,
     pub reload: Button,
+    pub panel: Button,
     pub pause: Button,
     pub restart: Button,
     pub recentre: Button,
@@ -79,6 +95,7 @@ impl Controls {
         self.jump.update(input.jump, counts);
         self.crouch.update(input.crouch, counts);
         self.reload.update(input.reload, counts);
+        self.panel.update(input.panel, counts);
         self.pause.update(input.pause, counts);
     }
 

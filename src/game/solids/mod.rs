@@ -191,10 +191,19 @@ impl Solids {
     }
 
     pub fn deepest_overlap(&self, capsule: Capsule) -> Option<Overlap> {
+        self.deepest_among(capsule, |_| true)
+    }
+
+    fn deepest_among(
+        &self,
+        capsule: Capsule,
+        counts: impl Fn(Option<usize>) -> bool,
+    ) -> Option<Overlap> {
         let [a, b] = capsule.ends;
         let mut deepest: Option<Overlap> = None;
         self.visit(
             Bounds { min: a.min(b) - capsule.radius, max: a.max(b) + capsule.radius },
+            counts,
             |face| {
                 let (normal, distance) = face.separation(capsule.ends);
                 let depth = capsule.radius - distance;
@@ -210,13 +219,23 @@ impl Solids {
         self.deepest_overlap(capsule).is_none()
     }
 
-    /// Calls `visit` with every face that may lie within `radius` of `point`.
-    pub fn faces_near(&self, point: Vec3, radius: f32, visit: impl FnMut(&Face)) {
-        self.visit(Bounds { min: point - radius, max: point + radius }, visit);
+    /// Among the solids of the entities that count, where `None` is all that stands still.
+    pub fn fits_among(&self, capsule: Capsule, counts: impl Fn(Option<usize>) -> bool) -> bool {
+        self.deepest_among(capsule, counts).is_none()
     }
 
-    fn visit(&self, bounds: Bounds, mut visit: impl FnMut(&Face)) {
-        for (part, shift) in self.within(bounds) {
+    /// Calls `visit` with every face that may lie within `radius` of `point`.
+    pub fn faces_near(&self, point: Vec3, radius: f32, visit: impl FnMut(&Face)) {
+        self.visit(Bounds { min: point - radius, max: point + radius }, |_| true, visit);
+    }
+
+    fn visit(
+        &self,
+        bounds: Bounds,
+        counts: impl Fn(Option<usize>) -> bool,
+        mut visit: impl FnMut(&Face),
+    ) {
+        for (part, shift) in self.within(bounds).filter(|(part, _)| counts(part.entity)) {
             if shift == Pose::default() {
                 part.mesh.visit(bounds, &mut visit);
                 continue;

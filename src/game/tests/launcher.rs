@@ -79,7 +79,10 @@ fn the_high_arc_is_used_when_the_low_is_blocked_and_out_of_range_is_clamped() {
 
     assert_close(plan_distance(lob(&mut actor, [45.0, 0.0, -0.4]), PIVOT.into()), 24.7, 0.5);
     let aim = actor.player().hands.right.aim;
-    assert_eq!(Lob::plan(aim.position, aim, false, &actor.game.stage).verdict, Verdict::OutOfRange);
+    assert_eq!(
+        Lob::plan(aim.position, aim, false, &actor.game.state, &actor.game.stage).verdict,
+        Verdict::OutOfRange
+    );
 }
 
 #[test]

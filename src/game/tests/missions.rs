@@ -66,7 +66,7 @@ fn every_site_needs_its_bomb() {
 fn an_exit_must_be_reached_before_the_fuse_ends() {
     for (dawdle, ending) in [(1.0, Outcome::Won), (4.0, Outcome::Lost)] {
         let mission =
-            EntityKind::Mission { title: String::new(), briefing: String::new(), fuse: 5.0 };
+            EntityKind::Mission(crate::content::level::Brief { fuse: 5.0, ..Default::default() });
         let mut actor = carrying(
             site(0.2)
                 .entity("Out", EntityKind::Exit, [0.0, 0.0, 5.0])

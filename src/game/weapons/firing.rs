@@ -101,6 +101,7 @@ pub fn strike(
                 let amount = if wound.is_head { to_head } else { damage };
                 wounds::hurt(state, guard, (wound, amount), weapon, stage, log);
             }
+            Victim::Barrier(_, at) => log.push(EventKind::BarrierHit, at),
             Victim::Player(hurt) => {
                 let log = &mut Log { events: log.events, player: Some(hurt) };
                 state.players[hurt].hurt(damage, log);

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::Wielded;
-use super::shells::Flying;
+use super::shells::{Flying, first_thing};
 use crate::content::level::{ItemKind, Shell};
 use crate::game::event::{EventKind, Log};
 use crate::game::{Stage, State};
@@ -63,9 +63,11 @@ fn directions(offset: Vec3, barrel: f32, speed: f32) -> Result<[Vec3; 2], Vec3> 
 
 impl Lob {
     /// The low arc, unless that is blocked and the high one is not.
-    pub fn plan(pivot: Vec3, aim: Pose, mounted: bool, stage: &Stage) -> Self {
+    pub fn plan(pivot: Vec3, aim: Pose, mounted: bool, state: &State, stage: &Stage) -> Self {
         let (barrel, speed) = (BARRELS[usize::from(mounted)], stage.rules.tuning.launcher.speed);
-        let mark = stage.solids.reach(aim.position, aim * (Vec3::NEG_Z * FURTHEST_AIM), 0.0);
+        let (end, targets) = (aim * (Vec3::NEG_Z * FURTHEST_AIM), &state.fixtures.targets);
+        let mark =
+            first_thing(aim.position, end, &stage.solids, targets).map_or(end, |(point, _)| point);
         let trace = |direction: Vec3| {
             let muzzle = stage.solids.reach(pivot, pivot + direction * barrel, 0.01);
             let mut shell =
@@ -73,10 +75,13 @@ impl Lob {
             let mut lob =
                 Self { direction, points: vec![muzzle], normal: None, verdict: Verdict::Blocked };
             while lob.normal.is_none() && lob.points.len() < MOST_SEGMENTS {
-                lob.normal = shell.fly(ARC_SECONDS, &stage.solids);
+                lob.normal = shell.fly(ARC_SECONDS, &stage.solids, targets);
                 lob.points.push(shell.position);
             }
-            let is_clear = shell.position.distance(mark) <= ON_THE_MARK;
+            let is_clear = shell.position.distance(mark) <= ON_THE_MARK
+                || targets
+                    .iter()
+                    .any(|target| target.touches(mark) && target.touches(shell.position));
             Self { verdict: if is_clear { Verdict::Clear } else { Verdict::Blocked }, ..lob }
         };
         match directions(mark - pivot, barrel, speed) {
@@ -105,6 +110,7 @@ impl Wielded {
             pivot,
             Pose { position: if is_mounted { hand.aim.position } else { pivot }, ..hand.aim },
             is_mounted,
+            state,
             stage,
         )
     }

@@ -44,7 +44,7 @@ impl Wielded {
             Place::Stowed { player, slot: Slot::Belt(_) } => {
                 player == self.player && gap(index) <= tuning.hands.stow_reach
             }
-            Place::Untouched | Place::Loose(_) | Place::Held { .. } => {
+            Place::Untouched | Place::Loose(_) | Place::Offered | Place::Held { .. } => {
                 gap(index) <= tuning.revolver.load_reach
             }
             Place::Stowed { .. } | Place::Planted | Place::UsedUp => false,

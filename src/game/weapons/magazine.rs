@@ -95,7 +95,7 @@ impl Wielded {
                 Place::Stowed { player, slot: Slot::Belt(_) } if player == self.player => {
                     tuning.hands.stow_reach
                 }
-                Place::Untouched | Place::Loose(_) | Place::Held { .. } => {
+                Place::Untouched | Place::Loose(_) | Place::Offered | Place::Held { .. } => {
                     tuning.revolver.load_reach
                 }
                 _ => return false,

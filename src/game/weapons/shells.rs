@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::content::level::Shell;
 use crate::game::event::{EventKind, Log};
+use crate::game::fixtures::targets::Target;
 use crate::game::solids::Solids;
 use crate::game::{Stage, State};
 use crate::input::STEP_SECONDS;
@@ -35,14 +36,33 @@ pub struct Landed {
     pub age: f32,
 }
 
+/// The point and the normal of the first solid or target on a line.
+pub(super) fn first_thing(
+    from: Vec3,
+    to: Vec3,
+    solids: &Solids,
+    targets: &[Target],
+) -> Option<(Vec3, Vec3)> {
+    let solid = solids.between(from, to).map(|hit| (hit.point, hit.normal));
+    let targets = targets.iter().filter_map(|target| {
+        target.entry(from, to).map(|entry| (entry, (entry - target.centre).normalize_or(Vec3::Y)))
+    });
+    targets.chain(solid).min_by(|a, b| a.0.distance(from).total_cmp(&b.0.distance(from)))
+}
+
 impl Flying {
     /// Returns the normal of what it meets, and stops there.
-    pub(super) fn fly(&mut self, seconds: f32, solids: &Solids) -> Option<Vec3> {
+    pub(super) fn fly(
+        &mut self,
+        seconds: f32,
+        solids: &Solids,
+        targets: &[Target],
+    ) -> Option<Vec3> {
         let after = self.velocity - Vec3::Y * GRAVITY * seconds;
         let to = self.position + self.velocity.midpoint(after) * seconds;
-        let hit = solids.between(self.position, to);
-        (self.position, self.velocity) = (hit.map_or(to, |hit| hit.point), after);
-        hit.map(|hit| hit.normal)
+        let hit = first_thing(self.position, to, solids, targets);
+        (self.position, self.velocity) = (hit.map_or(to, |(point, _)| point), after);
+        hit.map(|(_, normal)| normal)
     }
 }
 
@@ -63,10 +83,13 @@ impl Landed {
 pub fn advance(state: &mut State, stage: &Stage, log: &mut Log<'_>) {
     let tuning = &stage.rules.tuning.launcher;
     for mut flying in std::mem::take(&mut state.shells.flying) {
-        if let Some(normal) = flying.fly(STEP_SECONDS, &stage.solids) {
+        if let Some(normal) = flying.fly(STEP_SECONDS, &stage.solids, &state.fixtures.targets) {
             let (shell, at) = (flying.shell, flying.position);
             log.push(EventKind::ShellLand { shell, at }, at);
             state.shells.landed.push(Landed { shell, position: at + normal * 0.04, age: 0.0 });
+            for target in state.fixtures.targets.iter_mut().filter(|target| target.touches(at)) {
+                target.strike(stage.rules.tuning.hands.thrown_damage, &stage.level, log);
+            }
             if shell == Shell::Emp {
                 pulse(at, state, stage);
             }

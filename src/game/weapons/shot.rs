@@ -33,6 +33,8 @@ pub struct Shot {
 pub enum Victim {
     Target(usize),
     Player(usize),
+    /// By its player.
+    Barrier(usize, Vec3),
     Guard(usize, Wound),
     Pane {
         entity: usize,
@@ -78,11 +80,20 @@ impl Shot {
             let hit = stage.solids.ray_where(origin, direction, range, |hit| {
                 !is_pane(hit, stage) && !is_same_spot(hit, left)
             });
+            let mirrors = state
+                .drones
+                .iter()
+                .filter_map(|drone| drone.mirror.filter(|_| shooter != Shooter::Guard));
+            let mirrors = mirrors.filter_map(|mirror| mirror.ray(origin, direction, range));
+            let hits = hit.into_iter().chain(mirrors.filter(|hit| !is_same_spot(hit, left)));
+            let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance));
             let mut to = hit.map_or(from + direction * range, |hit| hit.point);
             // A shot cannot hit its shooter until it has come back.
             let mut bodies = bodies_on(from, to, state, stage);
             bodies.retain(|&(victim, _)| match (victim, shooter) {
-                (Victim::Player(hit), _) => leg > 0 || shooter != Shooter::Player(hit),
+                (Victim::Player(hit) | Victim::Barrier(hit, _), _) => {
+                    leg > 0 || shooter != Shooter::Player(hit)
+                }
                 (_, shooter) => shooter != Shooter::Guard,
             });
             if rounds == Rounds::Plain {
@@ -167,6 +178,10 @@ fn bodies_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> Vec<(Victim,
     });
     let players = state.players.iter().enumerate().filter(|(_, player)| player.health > 0.0);
     let players = players.filter_map(|(index, player)| {
+        if let Some(barrier) = state.drones[index].barrier {
+            let entry = segment_enters_ball(from, to, barrier.centre, barrier.radius)?;
+            return Some((Victim::Barrier(index, entry), entry));
+        }
         let body = player.body.capsule(&stage.rules.tuning.walk);
         let ray = Ray::new(from, to - from);
         let fraction =

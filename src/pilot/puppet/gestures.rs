@@ -7,6 +7,7 @@ use super::{Order, Puppet, Sight, aim_offset};
 use crate::content::level::ItemKind;
 use crate::content::tuning::Climb;
 use crate::game::items::Item;
+use crate::game::panel::aiming::Question;
 use crate::game::player::{Hand, hold_near};
 use crate::game::weapons::revolver::{self, CHAMBERS, Chamber, Cylinder};
 use crate::input::STEP_SECONDS;
@@ -21,6 +22,8 @@ const THROW_SPEED: f32 = 9.0;
 const THROW_STEPS: f32 = 7.0;
 /// Nearer than this, aiming at the crosshair would turn the gun sideways.
 const NEAREST_AIM: f32 = 1.5;
+/// A mirror's target is pointed at through whatever is in the way.
+const BEYOND_A_WALL: f32 = 6.0;
 
 type Outcome = Result<(), &'static str>;
 
@@ -43,6 +46,8 @@ fn launch_pitch(offset: Vec3, speed: f32) -> f32 {
 impl Puppet {
     pub(super) fn resting_place(&self, side: Side, aims_teleport: bool, sight: &Sight<'_>) -> Vec3 {
         let (x, y, z) = match sight.held(side).map(|item| item.kind) {
+            // Back from the panel, so that no finger strays through it.
+            _ if sight.game.state.panels[sight.index].board.is_some() => (0.2, -0.28, -0.05),
             Some(ItemKind::Revolver(_)) => (0.17, -0.2, -0.4),
             Some(ItemKind::Shotgun | ItemKind::Launcher { .. }) => (0.18, -0.24, -0.33),
             Some(ItemKind::Bomb) if self.limbs[side].trigger => {
@@ -72,7 +77,12 @@ impl Puppet {
         aims_teleport: bool,
         sight: &Sight<'_>,
     ) -> Quat {
-        if !aims_teleport && !sight.player.hands[side].armed {
+        let panel = &sight.game.state.panels[sight.index];
+        if panel.board.is_some() && side != sight.main && !aims_teleport {
+            return self.head.rotation * Quat::from_rotation_x(-1.0);
+        }
+        let is_pointing = side == sight.main && sight.is_pointing();
+        if !aims_teleport && !is_pointing && !sight.player.hands[side].armed {
             let has_knife = sight.held(side).is_some_and(|item| item.kind == ItemKind::Knife);
             let palm_down = if sight.held(side).is_some() { 0.0 } else { 0.9 * side.sign() };
             return self.head.rotation
@@ -90,7 +100,12 @@ impl Puppet {
                 launch_pitch(offset, tuning.speed) - tuning.tilt.to_radians(),
             );
         }
-        let point = self.head * (Vec3::NEG_Z * distance.max(NEAREST_AIM));
+        let distance = match (sight.panel_point(), panel.aiming) {
+            (Some(point), _) => point.distance(sight.eye.position),
+            (_, Some(aiming)) if aiming.question == Question::Turn => distance.max(BEYOND_A_WALL),
+            _ => distance.max(NEAREST_AIM),
+        };
+        let point = self.head * (Vec3::NEG_Z * distance);
         (0..2)
             .fold(self.head.rotation, |aim, _| facing(point - palm - aim * aim_offset(sight, side)))
     }
@@ -127,6 +142,10 @@ impl Puppet {
                 }
                 (None, None) => Err("Look at something within reach to take or use it"),
             },
+            Order::Panel => {
+                self.swipe(sight);
+                Ok(())
+            }
             Order::Stab => {
                 self.stab(sight);
                 Ok(())

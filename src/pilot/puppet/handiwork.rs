@@ -3,15 +3,19 @@
 use glam::{Quat, Vec3};
 
 use super::gestures::{REACH, SETTLE};
-use super::script::Goal;
+use super::script::{Goal, Press};
 use super::{Intent, Puppet, Sight, aim_offset};
 use crate::content::level::ItemKind;
 use crate::game::fixtures::touch::Touch;
 use crate::game::items::Item;
+use crate::game::player::Hand;
+use crate::game::solids::Capsule;
 use crate::game::weapons::{magazine, shotgun};
 use crate::input::{HANDLE_DEGREES, STEP_SECONDS};
 use crate::math::{Pose, Side, facing, yaw_pitch};
 
+/// The middle of a swipe, in the head's space.
+const SWIPE: Vec3 = Vec3::new(0.0, -0.22, -0.35);
 const THRUST_SPEED: f32 = 5.5;
 const THRUST_SECONDS: f32 = 14.0 * STEP_SECONDS;
 
@@ -35,6 +39,7 @@ impl Puppet {
         let is_idle = side != sight.main
             && sight.held(side).is_none()
             && !sight.drags_with(side)
+            && sight.game.state.panels[sight.index].board.is_none()
             && !intent.teleport
             && !self.before.teleport;
         sight.held(sight.main).filter(|item| {
@@ -77,6 +82,27 @@ impl Puppet {
             .into_iter()
             .for_each(|(seconds, key)| _ = self.script.then(seconds, spare, key).and(main, gun));
         Ok(())
+    }
+
+    /// Opens or closes the panel. A spare hand that is not free leaves it to the button.
+    pub(super) fn swipe(&mut self, sight: &Sight<'_>) {
+        let (side, hands) = (sight.main.other(), &sight.player.hands);
+        let is_open = sight.game.state.panels[sight.index].board.is_some();
+        let is_near_something =
+            !sight.game.stage.solids.fits(Capsule::ball(sight.eye * SWIPE, 0.5));
+        if is_open
+            || is_near_something
+            || hands[side].item.is_some()
+            || hands.iter().any(Hand::is_holding_on)
+        {
+            self.script.then(SETTLE, side, Goal::Rest.key()).pressing(Press::Panel);
+            return;
+        }
+        let [start, end] =
+            [1.0, -1.0].map(|end| Goal::View(Pose::at(SWIPE.with_x(0.22 * end * side.sign()))));
+        self.script.then(0.08, side, start.trigger(false));
+        self.script.then(0.2, side, end.trigger(true));
+        self.script.then(STEP_SECONDS, side, end.trigger(false));
     }
 
     pub(super) fn stab(&mut self, sight: &Sight<'_>) {

@@ -39,7 +39,6 @@ pub struct Intent {
     pub teleport: bool,
     pub dash: bool,
     pub pause: bool,
-    pub restart: bool,
     pub unfocused: bool,
     pub order: Option<Order>,
     pub posing: Option<Posing>,
@@ -62,6 +61,8 @@ pub enum Order {
     /// Chooses the launcher's next kind of shell.
     NextShell,
     Stow,
+    /// Opens or closes the drone's panel.
+    Panel,
 }
 
 /// One hand moved directly. `primary` is then its trigger.
@@ -160,9 +161,6 @@ impl Puppet {
             self.script = Script::default();
         }
         press = self.move_limbs(&sight, intent, head_before).or(press);
-        if intent.restart {
-            (self.script, self.waiting, self.climbing) = Default::default();
-        }
         self.before = *intent;
         self.frame(&sight, intent, press)
     }
@@ -181,19 +179,21 @@ impl Puppet {
             return Some(Press::Jump);
         }
         self.waiting = intent.order.or(self.waiting);
-        if self.climb(sight, intent) || self.script.is_running() {
+        let is_pointing = sight.is_pointing();
+        let climbs = Intent { primary: intent.primary && !is_pointing, ..*intent };
+        if self.climb(sight, &climbs) || self.script.is_running() {
             return None;
         }
         for side in Side::BOTH {
             let hand = &sight.player.hands[side];
             // A hand left on a hold, by posing or by a pause, stays until a click or a step.
             let hangs_on = hand.hold.is_some() && intent.walk == Vec2::ZERO;
-            let uses = intent.primary && hand.item.is_some() && side == sight.main;
+            let uses = intent.primary && (hand.item.is_some() || is_pointing) && side == sight.main;
             self.limbs[side].trigger = uses || (hangs_on && self.limbs[side].trigger);
             self.limbs[side].squeeze &= hand.item.is_some() || hangs_on || sight.drags_with(side);
             self.limbs[side].squeeze |= self.is_bracing(side, sight, intent);
         }
-        let clicks = intent.primary && !self.before.primary;
+        let clicks = intent.primary && !self.before.primary && !is_pointing;
         if clicks && sight.has_cylinder_to_close() {
             self.flicks_owed = gestures::MOST_FLICKS;
         }
@@ -246,7 +246,7 @@ impl Puppet {
             dash: intent.dash,
             crouch: intent.crouch,
             pause: intent.pause,
-            restart: intent.restart,
+            panel: press == Some(Press::Panel),
             focused: !intent.unfocused,
             ..InputFrame::default()
         }

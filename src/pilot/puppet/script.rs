@@ -18,6 +18,7 @@ const FASTEST_RELAXING: f32 = 4.0;
 pub enum Press {
     Jump,
     Reload,
+    Panel,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -204,7 +205,7 @@ impl Puppet {
                 .clamp_length_max(FASTEST_RELAXING * STEP_SECONDS);
         let aim = self.resting_aim(side, position, aims_teleport, sight);
         // A shot or a teleport goes to the crosshair, even before the hand has settled.
-        let is_exact = aims_teleport || self.limbs[side].trigger;
+        let is_exact = aims_teleport || self.limbs[side].trigger || sight.is_pointing();
         Pose::new(
             position,
             if is_exact { aim } else { carried.rotation.normalize().slerp(aim, 2.0 * RELAXING) },

@@ -67,6 +67,17 @@ impl<'a> Sight<'a> {
         targets.chain(guards).chain(fittings).fold(end, nearer)
     }
 
+    /// Where the crosshair is on the drone's panel.
+    pub fn panel_point(&self) -> Option<Vec3> {
+        let board = self.game.state.panels[self.index].board?;
+        Some(board.point(board.meet(self.eye)?))
+    }
+
+    /// At the panel, or at something for the drone.
+    pub fn is_pointing(&self) -> bool {
+        self.panel_point().is_some() || self.game.state.panels[self.index].aiming.is_some()
+    }
+
     /// The device, body or door under the crosshair and in reach, and where to put a hand to it.
     pub fn fitting(&self) -> Option<(Touch, Vec3)> {
         let (eye, Game { stage, state, .. }) = (self.eye.position, self.game);

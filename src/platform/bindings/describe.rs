@@ -101,7 +101,15 @@ impl Bindings {
             ("stab", "thrust it fast".to_owned()),
             ("drag", "hold the grip on it and walk".to_owned()),
             ("pause", words(Action::Pause).unwrap_or_else(|| "close the dashboard".to_owned())),
-            ("restart", "hold both triggers for two seconds".to_owned()),
+            (
+                "panel",
+                format!(
+                    "hold your spare hand's trigger and swipe across your body{}",
+                    or(Action::Panel)
+                ),
+            ),
+            ("click", "point and pull the trigger, or touch it".to_owned()),
+            ("confirm", "pull the trigger".to_owned()),
         ])
     }
 }

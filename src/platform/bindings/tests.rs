@@ -74,9 +74,13 @@ impl Fingers {
             press(&format!("{}/trigger/value", side.name()), hand.trigger > 0.0);
         }
         press("left/trackpad/click", meant.hands.left.teleport);
-        press("right/trackpad/click", meant.turn != 0.0);
+        press("right/trackpad/click", meant.turn != 0.0 || meant.dash);
+        press("left/menu/click", meant.panel);
         press("right/menu/click", meant.crouch || meant.reload);
-        raw.push(("right/trackpad".to_owned(), Vec2::X * meant.turn * 0.9));
+        raw.push((
+            "right/trackpad".to_owned(),
+            Vec2::new(meant.turn, -f32::from(meant.dash)) * 0.9,
+        ));
         raw
     }
 }
@@ -230,7 +234,7 @@ fn every_placeholder_on_trainings_signs_has_words_on_every_device() {
     let signs = level.entities.iter().filter_map(|entity| {
         if let EntityKind::Sign { text, .. } = &entity.kind { Some(text.as_str()) } else { None }
     });
-    let text = signs.collect::<String>() + "{pause}{restart}";
+    let text = signs.collect::<String>() + "{pause}{confirm}";
     let controllers =
         Bindings::built_in().unwrap().into_iter().map(|bindings| bindings.legend(false));
     for legend in controllers.chain([false, true].map(crate::platform::desktop::legend)) {

@@ -22,7 +22,8 @@ const POSING_METRES_PER_NOTCH: f32 = 0.04;
 pub const PRIMARY: Key = Key::Mouse(MouseButton::Left);
 const SECONDARY: Key = Key::Mouse(MouseButton::Right);
 
-const ORDERS: [(Order, KeyCode, Button); 8] = [
+const ORDERS: [(Order, KeyCode, Button); 9] = [
+    (Order::Panel, KeyCode::Tab, Button::Select),
     (Order::Jump, KeyCode::Space, Button::South),
     (Order::Take, KeyCode::KeyF, Button::West),
     (Order::Reload, KeyCode::KeyR, Button::North),

@@ -10,7 +10,7 @@ use crate::pilot::puppet::{Intent, Puppet};
 use crate::view::legend::Legend;
 
 /// Each control's name on the keyboard and on a gamepad, and what it does.
-pub const HELP: [[&str; 3]; 21] = [
+pub const HELP: [[&str; 3]; 22] = [
     ["Mouse", "Right stick", "Look"],
     ["W A S D", "Left stick", "Walk; steer a climb"],
     ["Shift", "", "Sneak (hold)"],
@@ -21,6 +21,7 @@ pub const HELP: [[&str; 3]; 21] = [
     ["Left button", "RT", "Fire, stab, arm, or climb (hold)"],
     ["Right button", "LT", "Teleport (hold, then release)"],
     ["F", "X", "Take, use, or drag"],
+    ["Tab", "Back", "The drone's panel"],
     ["G", "D-pad right", "Throw"],
     ["R", "Y", "Reload"],
     ["1  2  H", "D-pad up, left, down", "Revolver, bomb, holster"],
@@ -30,7 +31,7 @@ pub const HELP: [[&str; 3]; 21] = [
     ["Z  X", "", "Pose the left or right hand (hold)"],
     ["F3", "", "Show what guards sense"],
     ["F9", "", "Save a recording"],
-    ["Esc", "Start", "Pause and free the mouse"],
+    ["Esc", "Start", "Pause, and the menu"],
     ["F1", "", "Hide or show this"],
 ];
 
@@ -38,7 +39,7 @@ const POSING_HELP: &str =
     "Mouse and wheel: move.  Shift: turn.  Left button: trigger.  Right button: grip.";
 
 /// Each placeholder's words for the keyboard, and for a gamepad.
-const LEGEND: [[&str; 3]; 22] = [
+const LEGEND: [[&str; 3]; 24] = [
     ["walk", "W, A, S and D", "the left stick"],
     ["turn", "move the mouse", "the right stick"],
     ["crouch", "hold C", "hold B"],
@@ -67,8 +68,10 @@ const LEGEND: [[&str; 3]; 22] = [
         "click the right stick to draw the knife; get close and press RT",
     ],
     ["drag", "look at it and press F; F again lets go", "look at it and press X; X again lets go"],
-    ["pause", "click in the window", "Start"],
-    ["restart", "Enter", "Back"],
+    ["pause", "Esc", "Start"],
+    ["panel", "Tab", "Back"],
+    ["click", "look at it and click", "look at it and press RT"],
+    ["confirm", "click", "RT"],
 ];
 
 pub fn legend(on_gamepad: bool) -> Legend {
@@ -92,7 +95,7 @@ pub fn prompt(puppet: &Puppet, intent: &Intent, game: &Game, on_gamepad: bool) -
         let is_going_up = puppet.stuck()? == Vec3::Y;
         return Some(if is_going_up { "Fling: {fling}" } else { "No hold that way" }.to_owned());
     }
-    if puppet.is_busy() {
+    if puppet.is_busy() || sight.is_pointing() {
         return None;
     }
     if sight.drags_with(sight.main.other()) {
@@ -155,7 +158,7 @@ fn deed(touch: Touch, game: &Game) -> &'static str {
 fn everyday_name(item: &Item, game: &Game) -> String {
     match item.kind {
         ItemKind::Prop { .. } => {
-            let name = &game.stage.level.entities[item.entity].name;
+            let name = item.name(&game.stage.level);
             name.trim_end_matches(|last: char| !last.is_alphabetic()).to_lowercase()
         }
         kind => kind.word().to_owned(),

@@ -1,6 +1,7 @@
 //! The desktop simulator: mouse, keyboard and gamepad work a puppet, whose input is a headset's.
 
 mod controls;
+mod cursor;
 mod gamepad;
 mod help;
 mod monitor;
@@ -15,14 +16,15 @@ use super::window::Key;
 use super::{Newest, Platform, Requests};
 use crate::fault::Result;
 use crate::game::Game;
-use crate::game::mission::Outcome;
 use crate::input::{InputFrame, STEP_SECONDS, Sample, seconds_at};
-use crate::math::{Pose, yaw_pitch};
+use crate::math::{Pose, Sides, yaw_pitch};
 use crate::pilot::puppet::{Intent, Posing, Puppet};
 use crate::render::{Gpu, Output, Renderer};
+use crate::scene::Fov;
 use crate::settings::{self, Settings};
 use crate::view::legend::Legend;
 use crate::view::{Display, View, hud};
+use cursor::Cursor;
 use gamepad::Gamepad;
 
 pub use help::legend;
@@ -39,6 +41,9 @@ pub struct Desktop {
     gamepad: Gamepad,
     /// Whether the gamepad was used last, and the words for whichever was.
     controls: Option<(bool, Legend)>,
+    cursor: Cursor,
+    is_paused: bool,
+    has_menu: bool,
     puppet: Option<Puppet>,
     intent: Intent,
     last_input: InputFrame,
@@ -54,14 +59,15 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn open(settings: &Settings) -> Result<Self> {
-        let mut monitor = Monitor::open("Outcast", settings)?;
-        monitor.window.take_mouse(true);
         Ok(Self {
-            monitor,
+            monitor: Monitor::open("Outcast", settings)?,
             settings: settings.desktop.clone(),
             gamepads: Gilrs::new().ok(),
             gamepad: Gamepad::default(),
             controls: None,
+            cursor: Cursor::default(),
+            is_paused: false,
+            has_menu: false,
             puppet: None,
             intent: Intent::default(),
             last_input: InputFrame::idle(),
@@ -81,13 +87,12 @@ impl Desktop {
         let keys = window.poll();
         let pressed = |code| keys.was_pressed(Key::Board(code));
         let toggles = pressed(KeyCode::Escape) || self.gamepad.pressed.contains(&Button::Start);
-        let wants_mouse = ((has_mouse ^ toggles)
-            || keys.was_pressed(controls::PRIMARY) && !has_mouse)
-            && !keys.lost_focus;
+        // The other menus have no play to pause.
+        self.is_paused =
+            (self.is_paused || !self.has_menu) && ((self.is_paused ^ toggles) || keys.lost_focus);
+        let wants_mouse = !self.is_paused && !self.has_menu;
         self.shows_help ^= pressed(KeyCode::F1);
         self.shows_overlay ^= pressed(KeyCode::F3);
-        self.intent.restart |=
-            pressed(KeyCode::Enter) || self.gamepad.pressed.contains(&Button::Select);
 
         let was_on_gamepad = self.controls.as_ref().map(|&(on_gamepad, _)| on_gamepad);
         let on_gamepad = self.gamepad.is_in_use()
@@ -112,7 +117,8 @@ impl Platform for Desktop {
         (&self.monitor.gpu, self.monitor.output)
     }
 
-    fn begin_frame(&mut self, leaving: bool) -> Result<Requests> {
+    fn begin_frame(&mut self, leaving: bool, has_menu: bool) -> Result<Requests> {
+        self.has_menu = has_menu;
         let elapsed = self
             .last_frame
             .replace(Instant::now())
@@ -123,8 +129,18 @@ impl Platform for Desktop {
             self.gamepad.update(gamepads);
         }
         let requests = self.work_window();
-        self.intent.unfocused = !self.monitor.window.has_mouse();
-        if !self.intent.unfocused {
+        let window = &self.monitor.window;
+        self.cursor.update(
+            window.keys(),
+            &self.gamepad,
+            glam::UVec2::from(window.size()).as_vec2(),
+            seconds,
+        );
+        self.intent.unfocused = self.is_paused;
+        if self.has_menu && !self.is_paused {
+            self.intent =
+                Intent { yaw: self.intent.yaw, pitch: self.intent.pitch, ..Intent::default() };
+        } else if !self.is_paused {
             self.clicked_again |=
                 self.intent.primary && self.monitor.window.keys().was_pressed(controls::PRIMARY);
             self.intent = controls::intent(
@@ -145,12 +161,6 @@ impl Platform for Desktop {
             return None;
         }
         self.due_seconds -= STEP_SECONDS;
-        self.intent.restart &=
-            self.intent.unfocused || game.state.mission.outcome != Outcome::Unfinished;
-        if self.intent.restart {
-            self.intent = Intent { restart: true, yaw: self.intent.yaw, ..Intent::default() };
-            self.monitor.window.take_mouse(true);
-        }
         // A frame's movement of a posed hand is shared among its steps.
         let share =
             self.intent.posing.map(|posing| Posing { shift: posing.shift / steps_due, ..posing });
@@ -164,7 +174,7 @@ impl Platform for Desktop {
             toggle_grip: false,
             ..share
         });
-        self.intent = Intent { order: None, restart: false, posing: rest, ..self.intent };
+        self.intent = Intent { order: None, posing: rest, ..self.intent };
         self.steps += 1;
         Some(Sample { seconds: seconds_at(self.steps - 1), frame: self.last_input })
     }
@@ -178,12 +188,21 @@ impl Platform for Desktop {
             input.hands.iter_mut().for_each(|hand| hand.grip = hand.grip.map(|grip| turn * grip));
         }
         let highlight = self.puppet.as_ref().and_then(|puppet| puppet.sight(game).item());
-        Newest { input, highlight, overlay: self.shows_overlay, lead_seconds: self.due_seconds }
+        let fov = Fov::centred(self.settings.field_of_view, self.monitor.window.size());
+        let probes =
+            Sides { left: None, right: input.head.map(|head| self.cursor.probe(head, fov)) };
+        Newest {
+            input,
+            probes,
+            highlight,
+            overlay: self.shows_overlay,
+            lead_seconds: self.due_seconds,
+        }
     }
 
     fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()> {
         let player = &game.state.players[0];
-        let is_playing = player.is_acting();
+        let is_playing = player.is_acting() && !self.has_menu;
         self.announcement
             .take_if(|(_, since)| since.elapsed().as_secs_f32() > ANNOUNCEMENT_SECONDS);
         let Some((on_gamepad, legend)) = &self.controls else { return Ok(()) };
@@ -199,15 +218,28 @@ impl Platform for Desktop {
             if self.shows_overlay {
                 hud::guard_labels(painter, game, eye);
             }
+            self.announcement.iter().for_each(|(words, _)| hud::caption(painter, words, 0.88));
+            if self.has_menu {
+                return;
+            }
             hud::speech(painter, view);
             if is_playing {
                 hud::crosshair(painter, game, 0, eye);
             }
-            hud::controls(painter, &help);
+            if game.state.panels[0].board.is_none() {
+                hud::controls(painter, &help);
+            }
             hud::status(painter, game, 0, legend);
             prompt.iter().for_each(|prompt| hud::caption(painter, &legend.fill_in(prompt), 0.62));
-            self.announcement.iter().for_each(|(words, _)| hud::caption(painter, words, 0.88));
         })
+    }
+
+    fn carry_on(&mut self, afresh: bool) {
+        (self.is_paused, self.intent.unfocused) = (false, false);
+        if afresh {
+            (self.puppet, self.intent) = (None, Intent::default());
+            (self.last_frame, self.due_seconds) = (None, STEP_SECONDS);
+        }
     }
 
     fn announce(&mut self, words: String) {

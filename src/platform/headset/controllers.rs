@@ -4,14 +4,10 @@ use super::actions::Actions;
 use super::runtime::{Runtime, failed};
 use super::session::Session;
 use crate::fault::Result;
-use crate::game::Game;
-use crate::game::mission::Outcome;
-use crate::input::{Sample, latch};
+use crate::input::Sample;
 use crate::platform::bindings::{Bindings, Mapper};
 use crate::settings::GripMode;
 use crate::view::legend::Legend;
-
-const RESTART_SECONDS: f64 = 2.0;
 
 pub struct Controllers {
     pub actions: Actions,
@@ -19,7 +15,6 @@ pub struct Controllers {
     /// Until the runtime names a profile, signs speak of the first.
     current: usize,
     mapper: Mapper,
-    both_triggers_since: Option<f64>,
 }
 
 impl Controllers {
@@ -29,7 +24,6 @@ impl Controllers {
             bindings,
             current: 0,
             mapper: Mapper::default(),
-            both_triggers_since: None,
         })
     }
 
@@ -58,15 +52,5 @@ impl Controllers {
     pub fn read(&mut self, session: &Session, sample: &mut Sample) {
         let read = |input| self.actions.read(&session.handle, input);
         self.mapper.apply(&self.bindings[self.current], sample.seconds, read, &mut sample.frame);
-    }
-
-    /// Both triggers, held while the game is paused or over, start it again.
-    pub fn note_restart(&mut self, game: &Game, Sample { seconds, frame }: &mut Sample) {
-        let may_restart =
-            game.state.players[0].paused || game.state.mission.outcome != Outcome::Unfinished;
-        let is_asked = may_restart && frame.hands.iter().all(|hand| latch(hand.trigger, 0) != 0);
-        self.both_triggers_since = is_asked.then(|| self.both_triggers_since.unwrap_or(*seconds));
-        frame.restart =
-            self.both_triggers_since.is_some_and(|since| *seconds - since >= RESTART_SECONDS);
     }
 }

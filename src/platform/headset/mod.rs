@@ -20,7 +20,9 @@ use super::bindings::Bindings;
 use super::{Newest, Platform, Requests};
 use crate::fault::Result;
 use crate::game::Game;
-use crate::input::{InputFrame, Sample};
+use crate::game::panel::Probe;
+use crate::input::{HandInput, InputFrame, Sample};
+use crate::math::Sides;
 use crate::render::{Gpu, Output, Renderer};
 use crate::settings::Settings;
 use crate::view::{Display, View};
@@ -163,7 +165,7 @@ impl Platform for Headset {
         (&self.gpu, self.output)
     }
 
-    fn begin_frame(&mut self, leaving: bool) -> Result<Requests> {
+    fn begin_frame(&mut self, leaving: bool, _has_menu: bool) -> Result<Requests> {
         let mut requests = self.mirror.as_mut().map(MirrorWindow::poll).unwrap_or_default();
         self.handle_events()?;
         let session = self.session.as_ref().ok_or_else(lost)?;
@@ -188,14 +190,16 @@ impl Platform for Headset {
         Ok(requests)
     }
 
-    fn next_sample(&mut self, game: &Game) -> Option<Sample> {
-        let mut sample = self.sample.take()?;
-        self.controllers.note_restart(game, &mut sample);
-        Some(sample)
+    fn next_sample(&mut self, _: &Game) -> Option<Sample> {
+        self.sample.take()
     }
 
     fn newest(&self, _: &Game) -> Newest {
-        Newest { input: self.newest, highlight: None, overlay: false, lead_seconds: 0.0 }
+        let probes = Sides::from_fn(|side| {
+            let HandInput { grip, aim, trigger, .. } = self.newest.hands[side];
+            Some(Probe::of_hand(grip?, aim.or(grip)?, true, trigger > 0.5))
+        });
+        Newest { input: self.newest, probes, highlight: None, overlay: false, lead_seconds: 0.0 }
     }
 
     fn present(&mut self, renderer: &mut Renderer, view: &View, _: &Game) -> Result<()> {

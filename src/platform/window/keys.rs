@@ -17,6 +17,8 @@ pub struct Keys {
     pub(super) held: Vec<Key>,
     pub(super) pressed: Vec<Key>,
     pub motion: Vec2,
+    /// In pixels from the top left corner, if it has moved.
+    pub cursor: Option<Vec2>,
     pub wheel: f32,
     pub closed: bool,
     pub lost_focus: bool,

@@ -85,6 +85,10 @@ impl Window {
         &self.listener.keys
     }
 
+    pub fn size(&self) -> [u32; 2] {
+        <[u32; 2]>::from(self.window.inner_size()).map(|pixels| pixels.max(1))
+    }
+
     pub fn has_mouse(&self) -> bool {
         self.has_mouse
     }
@@ -137,6 +141,9 @@ impl ApplicationHandler for Listener {
                 if let PhysicalKey::Code(code) = event.physical_key {
                     self.keys.set(Key::Board(code), event.state.is_pressed());
                 }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.keys.cursor = Some(Vec2::new(position.x as f32, position.y as f32))
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 self.keys.set(Key::Mouse(button), state.is_pressed())

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Vec3};
 
 use super::feedback::muffle;
-use super::{Moment, palette, shaft};
+use super::{Moment, marks, palette, shaft};
 use crate::content::kit::{self, Piece};
 use crate::content::rig::Rig;
 use crate::game::Game;
@@ -18,7 +18,7 @@ use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
 use crate::game::mission::Outcome;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, progress};
-use crate::scene::{Cue, MOST_BONES, Scene, Sound};
+use crate::scene::{Cue, Instance, MOST_BONES, Scene, Sound};
 use posture::Posture;
 
 const FOOTSTEP_RANGE: f32 = 18.0;
@@ -144,6 +144,15 @@ impl Figures {
             body.glow_tint = figure.tint * life * (0.75 + 0.35 * beat.cos() + wonder);
             body.highlight = palette::GO * 0.3 * f32::from(is_at_hand);
             (body.first_bone, body.eye_light) = (Some(first_bone), EYE_LIGHT);
+            let (body, revealed) = (*body, marks::revealed(number, game, player));
+            if revealed > 0.0 && !game.stage.solids.is_clear(scene.head.position, middle + Vec3::Y)
+            {
+                scene.instances.push(Instance {
+                    is_ghost: true,
+                    highlight: figure.tint * revealed,
+                    ..body
+                });
+            }
             if guard.is_alive() {
                 draw_attention(scene, game, guard, figure.tint);
             }

@@ -65,6 +65,13 @@ impl<'a> Live<'a> {
         live
     }
 
+    /// Waits for a level that follows the title screen, and takes over its files.
+    pub fn until_playing(&mut self, level: &str) {
+        self.until("it loads", |live| live.home.read("log").contains(&format!("playing {level}")));
+        (self.trace, self.partial_row, self.row) = Default::default();
+        self.until("play begins", |live| live.row().seconds > 0.5);
+    }
+
     pub fn row(&mut self) -> Row {
         self.trace = self
             .trace

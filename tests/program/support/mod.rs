@@ -1,3 +1,4 @@
+pub mod boards;
 pub mod gltf;
 pub mod live;
 pub mod monado;

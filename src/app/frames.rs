@@ -1,0 +1,198 @@
+//! The frame loop, for one level on a headset or the desktop.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Instant, SystemTime};
+
+use super::cli::Outputs;
+use super::console::warn_of;
+use super::menus::{Command, Menus};
+use super::run::Run;
+use crate::audio::Audio;
+use crate::content::model::Model;
+use crate::content::{kit, level};
+use crate::fault::{Fault, Result};
+use crate::input::{InputFrame, Resampler, STEP_SECONDS, seconds_at};
+use crate::math::Pose;
+use crate::platform::{Newest, Platform};
+use crate::render::Renderer;
+use crate::replay::recording::{Recorder, Setup};
+use crate::settings::{Difficulty, user_folder};
+use crate::view::legend::Legend;
+use crate::view::{Moment, View};
+
+/// Effects never age by more than this in a frame, so that a stall does not skip them.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
+
+pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// What outlasts a level.
+pub struct Lasting {
+    pub audio: Option<Audio>,
+    pub legend: Legend,
+    /// Of play, until it quits.
+    pub seconds: Option<f64>,
+}
+
+pub struct Frames<'a, P> {
+    platform: &'a mut P,
+    lasting: &'a mut Lasting,
+    run: Run,
+    view: View,
+    menus: Menus,
+    /// What a menu has asked for, until it is done.
+    command: Option<Command>,
+    renderer: Renderer,
+    resampler: Resampler,
+    /// The last step's input.
+    stepped: InputFrame,
+    last_frame: Instant,
+    frames: u64,
+}
+
+impl<'a, P: Platform> Frames<'a, P> {
+    pub fn new(
+        platform: &'a mut P,
+        setup: &Setup,
+        scenery: Model,
+        outputs: &Outputs,
+        lasting: &'a mut Lasting,
+    ) -> Result<Self> {
+        let mut run = Run::new(setup, outputs)?;
+        if run.recorder.is_none() {
+            run.recorder = Some(Recorder::new(setup, None)?);
+        }
+        tracing::debug!("playing {}", setup.level_source);
+        platform.carry_on(true);
+        let (settings, (gpu, output)) = (&setup.rules.settings, platform.screen());
+        let name = level::built_in_name(Path::new(&setup.level_source));
+        Ok(Self {
+            renderer: Renderer::new(gpu, output, &settings.graphics, &scenery, &kit::load()),
+            view: View::new(&run.game, 0, P::DISPLAY, lasting.legend.clone()),
+            menus: Menus::new(name, settings.game.difficulty, P::DISPLAY),
+            command: None,
+            resampler: Resampler::default(),
+            stepped: InputFrame::idle(),
+            last_frame: Instant::now(),
+            frames: 0,
+            run,
+            platform,
+            lasting,
+        })
+    }
+
+    /// Returns the mission that is to come next, if one was chosen.
+    pub fn play(mut self) -> Result<Option<(&'static str, Difficulty)>> {
+        let began = Instant::now();
+        let played = self.play_frames();
+        tracing::debug!(
+            "{:.1} frames a second",
+            self.frames as f32 / began.elapsed().as_secs_f32()
+        );
+        self.lasting.seconds = self.lasting.seconds.map(|limit| limit - seconds_at(self.run.steps));
+        // Whatever ended the game, what was played is kept.
+        let summary = self.run.finish();
+        summary.iter().for_each(|summary| tracing::info!("{summary}"));
+        summary.and(played).map(|level| level.map(|level| (level, self.menus.difficulty)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.lasting.seconds.is_some_and(|limit| seconds_at(self.run.steps) > limit + 1e-6)
+    }
+
+    fn play_frames(&mut self) -> Result<Option<&'static str>> {
+        loop {
+            let is_leaving = self.is_over()
+                || self.command == Some(Command::Quit)
+                || INTERRUPTED.load(Ordering::Relaxed);
+            let requests = self.platform.begin_frame(is_leaving, self.menus.is_up())?;
+            if requests.quit {
+                return Ok(None);
+            }
+            if let Some(legend) = requests.legend {
+                self.lasting.legend = legend.clone();
+                self.view.set_legend(&self.run.game, legend);
+            }
+            if let Some(recorder) = self.run.recorder.as_ref().filter(|_| requests.save_recording) {
+                let words = save_recording(recorder).unwrap_or_else(|fault| fault.to_string());
+                tracing::info!("{words}");
+                self.platform.announce(words);
+            }
+            self.take_steps();
+            self.show()?;
+            if let Some(Command::Play(level)) = self.command {
+                return Ok(Some(level));
+            }
+        }
+    }
+
+    fn take_steps(&mut self) {
+        while let Some(sample) = self.platform.next_sample(&self.run.game) {
+            self.resampler.push(sample);
+            while let Some(frame) = self.resampler.next_step().filter(|_| !self.is_over()) {
+                self.stepped = self.past_the_menu(frame);
+                // A full disk is no reason to stop playing.
+                warn_of(self.run.step(&self.stepped, Some(&mut self.view)).err().as_slice());
+            }
+        }
+        warn_of(self.run.report.flush().err().as_slice());
+    }
+
+    /// A menu keeps the triggers to itself, and adds its commands.
+    fn past_the_menu(&mut self, mut frame: InputFrame) -> InputFrame {
+        let player = &self.run.game.state.players[0];
+        if self.menus.is_up() && player.is_acting() {
+            frame.hands.iter_mut().for_each(|hand| hand.trigger = 0.0);
+            frame.panel = false;
+        }
+        if let Some(command) =
+            self.command.take_if(|command| matches!(command, Command::Resume | Command::Restart))
+        {
+            frame.restart |= command == Command::Restart;
+            frame.pause |= command == Command::Resume && player.paused;
+            self.platform.carry_on(command == Command::Restart);
+        }
+        frame
+    }
+
+    fn show(&mut self) -> Result<()> {
+        let game = &self.run.game;
+        let Newest { input, probes, highlight, overlay, lead_seconds } = self.platform.newest(game);
+        let input = if self.resampler.recentre_is_pending() { &self.stepped } else { &input };
+        let seconds = std::mem::replace(&mut self.last_frame, Instant::now())
+            .elapsed()
+            .as_secs_f32()
+            .min(LONGEST_FRAME_SECONDS);
+        let head = input.head.map_or(game.state.players[0].tracking.head, Pose::normalized);
+        self.command =
+            self.command.or(self.menus.update(game, (head, probes), seconds, &mut self.view));
+
+        let (menu, blend) = (
+            self.menus.posting(game),
+            (self.resampler.overshoot() + lead_seconds / STEP_SECONDS).min(1.0),
+        );
+        self.view.compose(
+            game,
+            Moment { input, blend, seconds, highlight, overlay, menu: menu.as_ref() },
+        );
+        if let Some(audio) = &mut self.lasting.audio {
+            audio.play_all(self.view.scene.head, &self.view.cues);
+        }
+        self.platform.present(&mut self.renderer, &self.view, game)?;
+        self.view.forget_feedback();
+        self.frames += 1;
+        Ok(())
+    }
+}
+
+pub fn since_epoch() -> std::time::Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+fn save_recording(recorder: &Recorder) -> Result<String> {
+    let folder = user_folder().join("recordings");
+    std::fs::create_dir_all(&folder).map_err(|error| Fault::writing(&folder, &error))?;
+    let path = folder.join(format!("run-{}.ocr", since_epoch().as_millis()));
+    recorder.save_copy(&path)?;
+    Ok(format!("Saved {}", path.display()))
+}

@@ -1,0 +1,166 @@
+//! The title screen, the choice of mission, and the menus of a paused or finished game.
+//!
+//! They stand outside the game, so a recording or a pose CSV never meets one. What they ask of the
+//! game goes in as input.
+
+mod pages;
+
+use glam::Vec3;
+
+use crate::content::level::TITLE;
+use crate::game::Game;
+use crate::game::mission::Outcome;
+use crate::game::panel::{Board, Pointer, Probe};
+use crate::math::{Pose, Side, Sides, pitch_toward, yaw_pitch};
+use crate::scene::{Cue, Pulse, Sound};
+use crate::settings::Difficulty;
+use crate::view::boards::Posting;
+use crate::view::{Display, View};
+use pages::{Choice, Occasion, Page, sheet};
+
+pub use pages::Command;
+
+/// Distance and width.
+const USUAL: [f32; 2] = [1.2, 1.05];
+const AT_THE_TITLE: [f32; 2] = [1.6, 1.1];
+/// In radians.
+const PITCH: f32 = -0.15;
+/// The end of a mission is left to sink in, and a trigger that is being pulled to be let go.
+const AFTERMATH_SECONDS: f32 = 1.2;
+/// It comes round again when the head has moved this far, or the gaze is this cosine off it.
+const STRAYED: f32 = 1.5;
+const OUT_OF_VIEW: f32 = 0.1;
+
+pub struct Menus {
+    /// The built-in level that is being played, if it is one.
+    level: Option<&'static str>,
+    display: Display,
+    pub difficulty: Difficulty,
+    /// What calls for a menu, and for how long it has.
+    occasion: Option<(Occasion, f32)>,
+    page: Page,
+    /// In play space, with where the head was when it was hung.
+    board: Option<(Board, Vec3)>,
+    pointers: Sides<Pointer>,
+    was_pressed: bool,
+}
+
+impl Menus {
+    pub fn new(level: Option<&'static str>, difficulty: Difficulty, display: Display) -> Self {
+        let (occasion, page, board, pointers, was_pressed) = Default::default();
+        Self { level, display, difficulty, occasion, page, board, pointers, was_pressed }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.board.is_some()
+    }
+
+    /// `head` and `probes` are in play space.
+    pub fn update(
+        &mut self,
+        game: &Game,
+        (head, probes): (Pose, Sides<Option<Probe>>),
+        seconds: f32,
+        view: &mut View,
+    ) -> Option<Command> {
+        let occasion = self.occasion_of(game);
+        let waited = self
+            .occasion
+            .filter(|&(before, _)| Some(before) == occasion)
+            .map(|(_, waited)| waited + seconds);
+        if waited.is_none() {
+            (self.page, self.board, self.pointers) = Default::default();
+        }
+        self.occasion = occasion.map(|occasion| (occasion, waited.unwrap_or(0.0)));
+        let is_due = |&(occasion, waited): &(Occasion, f32)| {
+            matches!(occasion, Occasion::Title | Occasion::Paused) || waited >= AFTERMATH_SECONDS
+        };
+        let (occasion, _) = self.occasion.filter(is_due)?;
+        let board = self.hang(occasion, head, game);
+
+        let clicks =
+            Side::BOTH.map(|side| Some((side, self.pointers[side].update(&board, probes[side])?)));
+        let is_pressed = probes.iter().flatten().any(|probe| probe.trigger);
+        let is_beside = !std::mem::replace(&mut self.was_pressed, is_pressed)
+            && is_pressed
+            && self.pointers.iter().all(|pointer| pointer.at.is_none());
+        if is_beside && occasion == Occasion::Paused && self.display == Display::Monitor {
+            return Some(Command::Resume);
+        }
+        let (side, place) = clicks.into_iter().flatten().next()?;
+        let (_, choice) =
+            sheet(occasion, self.page, self.level, self.difficulty, game).button_at(place)?;
+        view.cues.push(Cue::new(Sound::PanelClick, None));
+        view.pulses.push(Pulse {
+            side,
+            strength: 0.5 * game.stage.rules.settings.feedback.haptics,
+            seconds: 0.03,
+        });
+        self.choose(choice, occasion)
+    }
+
+    pub fn posting(&self, game: &Game) -> Option<Posting> {
+        let ((occasion, _), (board, _)) = self.occasion.zip(self.board)?;
+        let board = Board { pose: game.state.players[0].world_from_play() * board.pose, ..board };
+        Some(Posting::of(
+            sheet(occasion, self.page, self.level, self.difficulty, game),
+            board,
+            self.pointers,
+        ))
+    }
+
+    fn occasion_of(&self, game: &Game) -> Option<Occasion> {
+        let player = &game.state.players[0];
+        // A system dashboard has the controllers, and a menu of its own.
+        let can_choose = player.tracking.head_seen
+            && (player.controls.has_focus() || self.display == Display::Monitor);
+        let occasion = match game.state.mission.outcome {
+            _ if self.level == Some(TITLE) => Some(Occasion::Title),
+            Outcome::Won => Some(Occasion::Won),
+            Outcome::Lost => Some(Occasion::Lost),
+            Outcome::Unfinished => player.is_suspended().then_some(Occasion::Paused),
+        };
+        occasion.filter(|_| can_choose)
+    }
+
+    fn hang(&mut self, occasion: Occasion, head: Pose, game: &Game) -> Board {
+        let is_in_view = |&(board, hung_from): &(Board, Vec3)| {
+            let toward = (board.pose.position - head.position).normalize_or_zero();
+            head.position.distance(hung_from) < STRAYED && toward.dot(head.forward()) > OUT_OF_VIEW
+        };
+        if let Some((board, _)) = self.board.filter(is_in_view) {
+            return board;
+        }
+        // A monitor's view cannot be turned to it.
+        let is_centred = self.display == Display::Monitor && occasion != Occasion::Title;
+        let pitch = if is_centred { pitch_toward(head.forward()) } else { PITCH };
+        let [distance, width] = if occasion == Occasion::Title { AT_THE_TITLE } else { USUAL };
+        let world_from_play = game.state.players[0].world_from_play();
+        let eye = world_from_play * Pose::new(head.position, yaw_pitch(head.yaw(), pitch));
+        let board = Board::before(eye, distance, width, &game.stage.solids);
+        self.board
+            .insert((
+                Board { pose: world_from_play.inverse() * board.pose, ..board },
+                head.position,
+            ))
+            .0
+    }
+
+    fn choose(&mut self, choice: Choice, occasion: Occasion) -> Option<Command> {
+        match choice {
+            Choice::Turn(page) => self.page = page,
+            Choice::Difficulty(difficulty) => self.difficulty = difficulty,
+            Choice::Do(command) => {
+                let loses_progress = occasion == Occasion::Paused && command != Command::Resume;
+                if !loses_progress || self.page == Page::Confirm(command) {
+                    return Some(command);
+                }
+                self.page = Page::Confirm(command);
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests;
