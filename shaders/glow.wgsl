@@ -46,5 +46,6 @@ fn glow_vertex(@builtin(vertex_index) vertex: u32, line: GlowLine, which: WhichE
 fn glow_fragment(in: GlowPoint) -> @location(0) vec4f {
     let inside = saturate(1.0 - length(vec2f(max(abs(in.offset.x) - in.half_length, 0.0), in.offset.y)));
     let alpha = smoothstep(0.0, 0.8, inside) * in.colour.a;
-    return vec4f(mix(in.colour.rgb, vec3f(1.0), 0.3 * pow(inside, 4.0)) * alpha, alpha);
+    let core = vec3f(max(in.colour.r, max(in.colour.g, in.colour.b)));
+    return vec4f(mix(in.colour.rgb, core, 0.3 * pow(inside, 4.0)) * alpha, alpha);
 }

@@ -24,5 +24,8 @@ fn panel_vertex(@builtin(vertex_index) vertex: u32, panel: PanelPlace, which: Wh
 @fragment
 fn panel_fragment(in: PanelPoint, @builtin(front_facing) front: bool) -> @location(0) vec4f {
     let colour = textureSampleBias(card, card_sampler, in.uv, -0.5);
+    if colour.a < 0.05 {
+        discard;
+    }
     return select(vec4f(HAZE * colour.a, colour.a), colour, front);
 }

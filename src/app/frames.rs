@@ -92,7 +92,8 @@ impl<'a, P: Platform> Frames<'a, P> {
         self.lasting.seconds = self.lasting.seconds.map(|limit| limit - seconds_at(self.run.steps));
         // Whatever ended the game, what was played is kept.
         let summary = self.run.finish();
-        summary.iter().for_each(|summary| tracing::info!("{summary}"));
+        let was_only_a_menu = self.menus.is_title() && matches!(played, Ok(Some(_)));
+        summary.iter().filter(|_| !was_only_a_menu).for_each(|summary| tracing::info!("{summary}"));
         summary.and(played).map(|level| level.map(|level| (level, self.menus.difficulty)))
     }
 

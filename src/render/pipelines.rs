@@ -78,6 +78,8 @@ struct Recipe<'a> {
     cull_mode: Option<wgpu::Face>,
     depth_compare: CompareFunction,
     blends: bool,
+    /// What is drawn later, although it blends.
+    hides: bool,
 }
 
 pub fn source(both_eyes: bool) -> String {
@@ -164,6 +166,7 @@ impl Pipelines {
             cull_mode: None,
             depth_compare: CompareFunction::GreaterEqual,
             blends: false,
+            hides: false,
         };
         let sky = Recipe {
             entry_points: ["view_ray_vertex", "sky_fragment"],
@@ -208,7 +211,7 @@ impl Pipelines {
             sky: build(sky),
             glow: build(glow),
             glow_on_top: build(Recipe { depth_compare: always, ..glow }),
-            panel: build(panel),
+            panel: build(Recipe { hides: true, ..panel }),
             veil: build(Recipe {
                 entry_points: ["view_ray_vertex", "veil_fragment"],
                 depth_compare: always,
@@ -242,7 +245,7 @@ fn build(
             cull_mode: recipe.cull_mode,
             ..Default::default()
         },
-        depth_stencil: Some(depth_test(recipe.depth_compare, !recipe.blends)),
+        depth_stencil: Some(depth_test(recipe.depth_compare, !recipe.blends || recipe.hides)),
         multisample: wgpu::MultisampleState { count: output.samples, ..Default::default() },
         fragment: Some(wgpu::FragmentState {
             module,

@@ -22,7 +22,7 @@ pub const HEIGHT: f32 = 720.0;
 
 const MARGIN: f32 = 16.0;
 const TEXT: Color32 = Color32::from_rgb(236, 240, 248);
-const PLATE: Color32 = Color32::from_rgba_premultiplied(4, 6, 12, 232);
+const PLATE: Color32 = Color32::from_rgba_premultiplied(4, 6, 12, 250);
 
 fn colour([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)

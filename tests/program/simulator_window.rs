@@ -273,7 +273,7 @@ fn with_no_headset_it_says_why_opens_the_simulator_and_can_pose_a_hand_pause_and
     person.act("keyup s", 0.0);
     // On a monitor the pause menu is centred on the gaze.
     let (menu, start_again, leave_it) =
-        ([0.0, boards::MENU[1], boards::MENU[2]], [73.0, 51.0], [73.0, 51.0]);
+        ([0.0, boards::MENU[1], boards::MENU[2]], [73.0, 51.0], [27.0, 51.0]);
     [start_again, leave_it].into_iter().for_each(|place| person.choose(menu, place));
     person.live.wait(0.3);
     assert_eq!((person.live.count("restart"), person.live.row().feet), (1, Vec3::ZERO));

@@ -17,7 +17,7 @@ LIGHT = "Light\nKeep to the dark. The gauge on your wrist shows how lit you are.
 NOISE = "Noise\nGuards hear you run, and things that fall.\nSneak: {sneak}.\nThrow: {throw}."
 KNIFE = "Knife\nStrike from behind, and hide the body.\nStab: {stab}.\nDrag: {drag}."
 DOORS = "Doors and switches\nRed doors are locked. Switches put lamps out.\nUse: {use}."
-DASH = "Dash\nIt passes through thin walls and unlocked doors.\nDash: {dash}."
+DASH = "Dash and drone\nDash through thin walls: {dash}.\nHack locks and cameras: {panel}."
 LAUNCHER = "Launcher\nPoint where the shell should land.\nNoise, EMP or smoke: {shell}."
 
 

@@ -65,5 +65,5 @@ def _signs(decor: Model) -> None:
     fixtures.wall_sign(
         "HackSign",
         decor.at((0.9, 8.45, ROOM[1])),
-        "Hack\nOn the Drone page, choose Hack. Then point at the locked door, and {click}.",
+        "Hack\nOn the Drone page, choose Hack. Then point at the locked door, and {confirm}.",
     )

@@ -51,6 +51,10 @@ impl Menus {
         Self { level, display, difficulty, occasion, page, board, pointers, was_pressed }
     }
 
+    pub fn is_title(&self) -> bool {
+        self.level == Some(TITLE)
+    }
+
     pub fn is_up(&self) -> bool {
         self.board.is_some()
     }
@@ -115,7 +119,7 @@ impl Menus {
         let can_choose = player.tracking.head_seen
             && (player.controls.has_focus() || self.display == Display::Monitor);
         let occasion = match game.state.mission.outcome {
-            _ if self.level == Some(TITLE) => Some(Occasion::Title),
+            _ if self.is_title() => Some(Occasion::Title),
             Outcome::Won => Some(Occasion::Won),
             Outcome::Lost => Some(Occasion::Lost),
             Outcome::Unfinished => player.is_suspended().then_some(Occasion::Paused),

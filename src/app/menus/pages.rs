@@ -55,8 +55,9 @@ pub fn sheet(
     match (page, occasion) {
         (Page::Missions, _) => missions(difficulty),
         (Page::Confirm(command), _) => {
+            // In this order, a double click on the button that led here is harmless.
             let buttons =
-                [("Keep playing", Choice::Turn(Page::First)), ("Leave it", Choice::Do(command))];
+                [("Leave it", Choice::Do(command)), ("Keep playing", Choice::Turn(Page::First))];
             dialogue("Leave this run?", "Its progress and its checkpoints will be lost.", &buttons)
         }
         (_, Occasion::Title) => title(),

@@ -14,8 +14,8 @@ use crate::math::{Pose, nearest_on_segment};
 
 /// From the eyes, by the way that the body faces, for a right-handed player. The best come first.
 const STATIONS: [Vec3; 5] = [
-    Vec3::new(-0.55, 0.22, -0.2),
-    Vec3::new(0.55, 0.22, -0.1),
+    Vec3::new(-0.55, 0.2, 0.15),
+    Vec3::new(0.55, 0.2, 0.15),
     Vec3::new(-0.35, -0.05, 0.3),
     Vec3::new(0.0, 0.35, 0.3),
     Vec3::new(0.0, -0.2, 0.5),

@@ -11,7 +11,7 @@ use crate::input::{STEP_SECONDS, count_down};
 use crate::math::Pose;
 
 const MAKING_SECONDS: f32 = 0.8;
-/// What is not taken in this time is put on the player's belt.
+/// What is not taken in this time, or before the panel opens again, is put on the player's belt.
 const OFFER_SECONDS: f32 = 6.0;
 const HANGS_BY: f32 = 0.22;
 
@@ -48,7 +48,8 @@ pub(super) fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut 
             log.push(EventKind::Supply { item: kind.word() }, below);
         }
         Job::Offering { item, seconds } => {
-            let (item, is_late) = (*item, count_down(seconds));
+            let (item, is_late) =
+                (*item, count_down(seconds) || state.panels[index].board.is_some());
             if is_late || state.items[item].place != Place::Offered {
                 drone.job = Job::Escort;
                 hand_over(item, state, index, log);

@@ -131,7 +131,8 @@ impl Mind {
             std::cmp::Ordering::Equal => self.since_lead == 0.0,
             std::cmp::Ordering::Greater => false,
         };
-        !is_outweighed && !(self.alertness == Alertness::Combat && self.since_seen < FRESH_SECONDS)
+        let is_engaged = self.alertness == Alertness::Combat && self.since_seen < FRESH_SECONDS;
+        !is_outweighed && !is_engaged
     }
 }
 
