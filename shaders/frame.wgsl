@@ -13,7 +13,8 @@ struct Frame {
     gaze: vec3f,
     vignette: f32,
     flash_position: vec4f,
-    flash_light: vec4f,
+    flash_light: vec3f,
+    brightness: f32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;

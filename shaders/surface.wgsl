@@ -169,7 +169,7 @@ fn direct_light(position: vec3f, at: Patch) -> vec3f {
     }
     let to_flash = frame.flash_position.xyz - position;
     let facing = max(dot(at.normal, to_flash), 0.0) * inverseSqrt(dot(to_flash, to_flash) + 1e-4);
-    return sum + frame.flash_light.rgb * at.diffuse * facing / (dot(to_flash, to_flash) + 0.6);
+    return sum + frame.flash_light * at.diffuse * facing / (dot(to_flash, to_flash) + 0.6);
 }
 
 // Rolls the brightest channel off toward 1, so that a glow keeps its hue until it is very bright.
@@ -199,7 +199,7 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
     let ambient = mix(lighting.ground, lighting.sky, skyward) + in.glow_tint.w * facing;
     let outline = in.highlight.rgb * (0.15 + pow(1.0 - facing, 2.0));
     let colour = direct_light(in.position, at) + base.rgb * ambient + glow + outline;
-    let hazy = mix(HAZE, tone_map(colour), exp(-distance * 0.006));
+    let hazy = mix(HAZE, tone_map(colour * frame.brightness), exp(-distance * 0.006));
     return vec4f(dither(hazy, in.clip.xy), base.a);
 }
 

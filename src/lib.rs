@@ -7,6 +7,7 @@
 
 mod app;
 mod audio;
+mod body;
 mod content;
 mod fault;
 mod game;

@@ -49,6 +49,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Check the runtime, graphics, controllers, trackers, treadmill and sound.
+    Doctor(Doctor),
     /// Measure what a frame costs.
     Bench(Bench),
 }
@@ -132,6 +134,19 @@ pub enum Expected {
 }
 
 #[derive(Args)]
+pub struct Doctor {
+    /// Show every input as it changes, until Ctrl-C.
+    #[arg(long)]
+    pub live: bool,
+    /// Watch the devices for this long [default: 2].
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    pub seconds: Option<f64>,
+    /// Print the checks as one JSON object.
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct Bench {
     /// Print the figures as one JSON object.
     #[arg(long)]
@@ -158,6 +173,7 @@ impl Cli {
             Some(
                 Command::Replay(Replay { json: true, .. })
                     | Command::Pilot { json: true, .. }
+                    | Command::Doctor(Doctor { json: true, .. })
                     | Command::Bench(Bench { json: true, .. })
             )
         )

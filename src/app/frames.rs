@@ -1,35 +1,38 @@
 //! The frame loop, for one level on a headset or the desktop.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Instant, SystemTime};
 
 use super::cli::Outputs;
 use super::console::warn_of;
+use super::interrupt;
 use super::menus::{Command, Menus};
 use super::run::Run;
+use super::tuner::Tuner;
 use crate::audio::Audio;
 use crate::content::model::Model;
 use crate::content::{kit, level};
 use crate::fault::{Fault, Result};
 use crate::input::{InputFrame, Resampler, STEP_SECONDS, seconds_at};
 use crate::math::Pose;
+use crate::platform::treadmill::Treadmill;
 use crate::platform::{Newest, Platform};
 use crate::render::Renderer;
 use crate::replay::recording::{Recorder, Setup};
-use crate::settings::{Difficulty, user_folder};
+use crate::settings::dials::{Change, PRESETS};
+use crate::settings::{Settings, user_folder};
 use crate::view::legend::Legend;
-use crate::view::{Moment, View};
+use crate::view::{Display, Moment, View};
 
 /// Effects never age by more than this in a frame, so that a stall does not skip them.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
-
-pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// What outlasts a level.
 pub struct Lasting {
     pub audio: Option<Audio>,
     pub legend: Legend,
+    pub tuner: Tuner,
+    pub treadmill: Treadmill,
     /// Of play, until it quits.
     pub seconds: Option<f64>,
 }
@@ -69,7 +72,7 @@ impl<'a, P: Platform> Frames<'a, P> {
         Ok(Self {
             renderer: Renderer::new(gpu, output, &settings.graphics, &scenery, &kit::load()),
             view: View::new(&run.game, 0, P::DISPLAY, lasting.legend.clone()),
-            menus: Menus::new(name, settings.game.difficulty, P::DISPLAY),
+            menus: Menus::new(name, P::DISPLAY, !lasting.tuner.has_file()),
             command: None,
             resampler: Resampler::default(),
             stepped: InputFrame::idle(),
@@ -81,8 +84,8 @@ impl<'a, P: Platform> Frames<'a, P> {
         })
     }
 
-    /// Returns the mission that is to come next, if one was chosen.
-    pub fn play(mut self) -> Result<Option<(&'static str, Difficulty)>> {
+    /// Returns the mission that is to come next, if one was chosen, and the settings as they are now.
+    pub fn play(mut self) -> Result<Option<(&'static str, Settings)>> {
         let began = Instant::now();
         let played = self.play_frames();
         tracing::debug!(
@@ -90,11 +93,12 @@ impl<'a, P: Platform> Frames<'a, P> {
             self.frames as f32 / began.elapsed().as_secs_f32()
         );
         self.lasting.seconds = self.lasting.seconds.map(|limit| limit - seconds_at(self.run.steps));
+        let settings = self.run.game.stage.rules.settings.clone();
         // Whatever ended the game, what was played is kept.
         let summary = self.run.finish();
         let was_only_a_menu = self.menus.is_title() && matches!(played, Ok(Some(_)));
         summary.iter().filter(|_| !was_only_a_menu).for_each(|summary| tracing::info!("{summary}"));
-        summary.and(played).map(|level| level.map(|level| (level, self.menus.difficulty)))
+        summary.and(played).map(|level| level.map(|level| (level, settings)))
     }
 
     fn is_over(&self) -> bool {
@@ -103,9 +107,8 @@ impl<'a, P: Platform> Frames<'a, P> {
 
     fn play_frames(&mut self) -> Result<Option<&'static str>> {
         loop {
-            let is_leaving = self.is_over()
-                || self.command == Some(Command::Quit)
-                || INTERRUPTED.load(Ordering::Relaxed);
+            let is_leaving =
+                self.is_over() || self.command == Some(Command::Quit) || interrupt::has_come();
             let requests = self.platform.begin_frame(is_leaving, self.menus.is_up())?;
             if requests.quit {
                 return Ok(None);
@@ -116,24 +119,44 @@ impl<'a, P: Platform> Frames<'a, P> {
             }
             if let Some(recorder) = self.run.recorder.as_ref().filter(|_| requests.save_recording) {
                 let words = save_recording(recorder).unwrap_or_else(|fault| fault.to_string());
-                tracing::info!("{words}");
-                self.platform.announce(words);
+                self.announce(words);
             }
+            requests.notice.into_iter().for_each(|words| self.announce(words));
             self.take_steps();
             self.show()?;
+            self.tune();
             if let Some(Command::Play(level)) = self.command {
                 return Ok(Some(level));
             }
         }
     }
 
+    fn announce(&mut self, words: String) {
+        tracing::info!("{words}");
+        self.view.announce(words);
+    }
+
     fn take_steps(&mut self) {
-        while let Some(sample) = self.platform.next_sample(&self.run.game) {
+        while let Some(mut sample) = self.platform.next_sample(&self.run.game) {
+            let fault = self.lasting.treadmill.drive(
+                &mut sample.frame,
+                &self.run.game.stage.rules,
+                Instant::now(),
+            );
+            fault.into_iter().for_each(|fault| self.announce(fault.to_string()));
             self.resampler.push(sample);
             while let Some(frame) = self.resampler.next_step().filter(|_| !self.is_over()) {
                 self.stepped = self.past_the_menu(frame);
                 // A full disk is no reason to stop playing.
                 warn_of(self.run.step(&self.stepped, Some(&mut self.view)).err().as_slice());
+                if self.stepped.setting.is_some() {
+                    let settings = &self.run.game.stage.rules.settings;
+                    self.platform.configure(settings);
+                    self.lasting
+                        .audio
+                        .iter_mut()
+                        .for_each(|audio| audio.configure(&settings.feedback));
+                }
             }
         }
         warn_of(self.run.report.flush().err().as_slice());
@@ -146,14 +169,42 @@ impl<'a, P: Platform> Frames<'a, P> {
             frame.hands.iter_mut().for_each(|hand| hand.trigger = 0.0);
             frame.panel = false;
         }
-        if let Some(command) =
-            self.command.take_if(|command| matches!(command, Command::Resume | Command::Restart))
-        {
+        if let Some(command) = self.command.take_if(|command| {
+            matches!(command, Command::Resume | Command::Restart | Command::GoBack)
+        }) {
             frame.restart |= command == Command::Restart;
+            frame.checkpoint |= command == Command::GoBack;
             frame.pause |= command == Command::Resume && player.paused;
-            self.platform.carry_on(command == Command::Restart);
+            self.platform.carry_on(command != Command::Resume);
         }
-        frame
+        InputFrame { setting: self.lasting.tuner.next(), ..frame }
+    }
+
+    /// Does a menu's command, if it is about the settings.
+    fn tune(&mut self) {
+        let (changes, measures) = match self.command {
+            Some(Command::Change(change)) => {
+                (vec![change], Some(change) == Change::to("player.seated", "true"))
+            }
+            Some(Command::Preset(preset)) => (PRESETS[preset].changes(), true),
+            Some(Command::Calibrate) => {
+                self.platform.calibrate();
+                self.lasting.treadmill.calibrate();
+                (Vec::new(), true)
+            }
+            _ => return,
+        };
+        let (tuner, head) = (
+            &mut self.lasting.tuner,
+            self.stepped.head.filter(|_| measures && P::DISPLAY == Display::Headset),
+        );
+        let saved = tuner.change(changes);
+        let height = head
+            .and_then(|head| tuner.measure(head.position.y, &self.run.game.stage.rules.settings));
+        if let Err(fault) = saved.and(tuner.change(height.into_iter().collect())) {
+            self.announce(fault.to_string());
+        }
+        self.command = None;
     }
 
     fn show(&mut self) -> Result<()> {

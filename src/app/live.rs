@@ -1,12 +1,12 @@
 //! Playing on a headset or the desktop: the device, and one level after another on it.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 
 use super::cli::{Common, Outputs, Play};
 use super::console::warn_of;
-use super::frames::{Frames, INTERRUPTED, Lasting, since_epoch};
-use super::levels;
+use super::frames::{Frames, Lasting, since_epoch};
+use super::tuner::Tuner;
+use super::{interrupt, levels};
 use crate::audio::Audio;
 use crate::content::level::TITLE;
 use crate::content::model::Model;
@@ -17,6 +17,7 @@ use crate::platform::bindings::Bindings;
 use crate::platform::desktop::Desktop;
 use crate::platform::headset::Headset;
 use crate::platform::quiet::quietly;
+use crate::platform::treadmill::Treadmill;
 use crate::replay::recording::Setup;
 use crate::settings::{GripMode, Settings, user_folder};
 
@@ -28,7 +29,7 @@ pub enum Device {
 }
 
 pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
-    let (settings, faults) = Settings::load(&user_folder().join("settings.toml"));
+    let (settings, faults) = Settings::load(&Settings::usual_path());
     warn_of(&faults);
     let mut rules =
         Rules { settings, seed: since_epoch().subsec_nanos().into(), ..Rules::default() };
@@ -36,10 +37,7 @@ pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
     let (mut setup, scenery) = open(options.level.as_deref().unwrap_or(Path::new(TITLE)), rules)?;
 
     if device != Device::Desktop {
-        let bindings = Bindings::load(
-            &user_folder().join("xr-config"),
-            setup.rules.settings.player.left_handed,
-        )?;
+        let bindings = Bindings::load(&user_folder().join("xr-config"))?;
         match Headset::open(&setup.rules.settings, bindings) {
             Ok(headset) => return play_on(headset, (setup, scenery), options),
             Err(fault) if device == Device::Headset => return Err(fault),
@@ -62,28 +60,28 @@ fn play_on(
     (mut setup, mut scenery): (Setup, Model),
     options: &Play,
 ) -> Result<()> {
-    let audio = quietly(|| Audio::open(setup.rules.settings.feedback.volume));
+    let audio = quietly(|| Audio::open(&setup.rules.settings.feedback));
     let audio = audio.inspect_err(|fault| tracing::warn!("{fault}")).ok();
-    let mut lasting = Lasting { audio, legend: Default::default(), seconds: options.seconds };
-    // A second Ctrl-C is for when the runtime has hung.
-    ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(1)
-        }
-    })
-    .ok();
+    let mut lasting = Lasting {
+        audio,
+        legend: Default::default(),
+        seconds: options.seconds,
+        tuner: Tuner::new(Settings::usual_path()),
+        treadmill: Treadmill::new(&setup.rules.settings.treadmill),
+    };
+    interrupt::catch();
 
     let mut outputs = options.outputs.clone();
     loop {
         let frames = Frames::new(&mut platform, &setup, scenery, &outputs, &mut lasting)?;
-        let Some((level, difficulty)) = frames.play()? else { return Ok(()) };
+        let Some((level, settings)) = frames.play()? else { return Ok(()) };
         // The first mission takes over the title screen's files, and its seconds.
         if setup.level_source == TITLE {
             lasting.seconds = options.seconds;
         } else {
             outputs = numbered(&options.outputs);
         }
-        setup.rules.settings.game.difficulty = difficulty;
+        setup.rules.settings = settings;
         (setup, scenery) = open(Path::new(level), setup.rules)?;
     }
 }

@@ -3,7 +3,9 @@
 mod bench;
 mod cli;
 mod console;
+mod doctor;
 mod frames;
+mod interrupt;
 mod levels;
 mod live;
 mod menus;
@@ -11,6 +13,7 @@ mod playback;
 mod run;
 mod screenshot;
 mod tape;
+mod tuner;
 mod watch;
 
 use std::process::ExitCode;
@@ -55,6 +58,7 @@ fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
         Some(Command::Pilot { route, outputs, json }) => {
             playback::pilot(*route, outputs, *json, common)
         }
+        Some(Command::Doctor(options)) => doctor::doctor(options, common),
         Some(Command::Bench(options)) => bench::bench(options, common),
     }
 }

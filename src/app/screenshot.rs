@@ -70,8 +70,9 @@ pub fn save(
 /// A recording does not say what it was played on, so signs speak of the keyboard, or of a Vive
 /// wand.
 pub fn replay_view(game: &Game, display: Display) -> Result<View> {
+    let settings = &game.stage.rules.settings;
     let legend = match display {
-        Display::Headset => Bindings::built_in()?[0].legend(true),
+        Display::Headset => Bindings::built_in()?[0].arranged(settings).legend(settings),
         Display::Monitor => desktop::legend(false),
     };
     Ok(View::new(game, 0, display, legend))

@@ -74,7 +74,7 @@ pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
     let mut monitor = Monitor::open("Outcast replay", settings)?;
     let mut renderer =
         Renderer::new(&monitor.gpu, monitor.output, &settings.graphics, scenery, &kit::load());
-    let mut audio = quietly(|| Audio::open(settings.feedback.volume))
+    let mut audio = quietly(|| Audio::open(&settings.feedback))
         .inspect_err(|fault| tracing::warn!("{fault}"))
         .ok();
     let length = tape.frames.len().saturating_sub(1) as f32 * STEP_SECONDS;
@@ -126,7 +126,7 @@ pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
             if overlay {
                 hud::guard_labels(painter, &run.game, eye);
             }
-            hud::speech(painter, &view);
+            hud::captions(painter, &view);
             hud::controls(painter, &HELP);
             hud::status(painter, &run.game, 0, &legend);
             hud::caption(painter, &transport.caption(), 0.92);

@@ -11,14 +11,17 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Easing,
 use crate::fault::{Fault, Result};
 use crate::math::Pose;
 use crate::scene::{Cue, Sound};
+use crate::settings::Feedback;
 
 /// A sound is at full strength within the first, and silent beyond the second.
 const AUDIBLE_METRES: (f32, f32) = (1.0, 80.0);
+const PANNING: f32 = 0.75;
 
 pub struct Audio<B: Backend = DefaultBackend> {
     manager: AudioManager<B>,
     ears: ListenerHandle,
     sounds: Vec<StaticSoundData>,
+    is_mono: bool,
 }
 
 fn decibels(gain: f32) -> Decibels {
@@ -33,9 +36,9 @@ fn silent(reason: impl std::fmt::Display) -> Fault {
 }
 
 impl Audio {
-    pub fn open(volume: f32) -> Result<Self> {
+    pub fn open(settings: &Feedback) -> Result<Self> {
         let manager = AudioManager::new(AudioManagerSettings::default()).map_err(silent)?;
-        let mut audio = Self::on(manager, volume)?;
+        let mut audio = Self::on(manager, settings)?;
         let ambience = audio.sounds[Sound::Ambience as usize].loop_region(..);
         audio.manager.play(ambience).map_err(silent)?;
         Ok(audio)
@@ -43,12 +46,19 @@ impl Audio {
 }
 
 impl<B: Backend> Audio<B> {
-    fn on(mut manager: AudioManager<B>, volume: f32) -> Result<Self> {
-        manager.main_track().set_volume(decibels(volume), Tween::default());
+    fn on(mut manager: AudioManager<B>, settings: &Feedback) -> Result<Self> {
         let ears = manager.add_listener(glam::Vec3::ZERO, glam::Quat::IDENTITY).map_err(silent)?;
         let decode =
             |file: &&'static [u8]| StaticSoundData::from_cursor(Cursor::new(*file)).map_err(silent);
-        Ok(Self { manager, ears, sounds: Sound::FILES.iter().map(decode).collect::<Result<_>>()? })
+        let sounds = Sound::FILES.iter().map(decode).collect::<Result<_>>()?;
+        let mut audio = Self { manager, ears, sounds, is_mono: false };
+        audio.configure(settings);
+        Ok(audio)
+    }
+
+    pub fn configure(&mut self, settings: &Feedback) {
+        self.manager.main_track().set_volume(decibels(settings.volume), Tween::default());
+        self.is_mono = settings.mono;
     }
 
     /// Moves the ears to `head`, and starts each cue.
@@ -72,6 +82,7 @@ impl<B: Backend> Audio<B> {
         let track = SpatialTrackBuilder::new()
             .distances(AUDIBLE_METRES)
             .attenuation_function(Easing::InPowi(2))
+            .spatialization_strength(if self.is_mono { 0.0 } else { PANNING })
             .persist_until_sounds_finish(true);
         if let Ok(mut track) = self.manager.add_spatial_sub_track(&self.ears, at, track) {
             track.play(sound).ok();
@@ -104,9 +115,16 @@ mod tests {
 
     /// The energy that reaches the left and right ears from a shot at `source`.
     fn heard(head: Pose, source: Vec3) -> [f32; 2] {
-        let mut audio =
-            Audio::<Offline>::on(AudioManager::new(AudioManagerSettings::default()).unwrap(), 1.0)
-                .unwrap();
+        heard_with(false, head, source)
+    }
+
+    fn heard_with(mono: bool, head: Pose, source: Vec3) -> [f32; 2] {
+        let settings = Feedback { mono, ..crate::settings::Settings::default().feedback };
+        let mut audio = Audio::<Offline>::on(
+            AudioManager::new(AudioManagerSettings::default()).unwrap(),
+            &settings,
+        )
+        .unwrap();
         let render = |audio: &mut Audio<Offline>| {
             let (renderer, mut samples) =
                 (audio.manager.backend_mut().0.as_mut().unwrap(), vec![0.0f32; 20_000]);
@@ -131,5 +149,11 @@ mod tests {
         assert!(turned_right > 3.0 * turned_left);
         let [far_left, _] = heard(Pose::IDENTITY, Vec3::NEG_X * 15.0);
         assert!(far_left < left / 4.0 && far_left > left / 1000.0, "{far_left} {left}");
+    }
+
+    #[test]
+    fn in_mono_both_ears_hear_alike() {
+        let [left, right] = heard_with(true, Pose::IDENTITY, Vec3::NEG_X * 3.0);
+        assert!(left > 0.0 && (left / right - 1.0).abs() < 1e-3, "{left} {right}");
     }
 }

@@ -5,6 +5,7 @@ use super::model::{Mesh, Model};
 use super::rig::Rig;
 
 const THINGS: &[u8] = include_bytes!("../../assets/models/kit.glb");
+const PLAYER: &[u8] = include_bytes!("../../assets/models/player.glb");
 const GUARD: &[u8] = include_bytes!("../../assets/models/guard.glb");
 
 /// Declares the pieces, each with its object's name.
@@ -34,11 +35,12 @@ pieces! {
     LauncherGrip: "launcher_grip", LauncherBarrel: "launcher_barrel",
     LauncherLight: "launcher_light", LauncherMount: "launcher_mount", LauncherPost: "launcher_post",
     Drone: "drone", DroneLight: "drone_light", DroneMirror: "drone_mirror", Barrier: "barrier",
+    Player: "player",
 }
 
 pub fn load() -> Model {
     let mut kit = Model::default();
-    for bytes in [THINGS, GUARD] {
+    for bytes in [THINGS, GUARD, PLAYER] {
         let GltfFile { objects, looks, .. } =
             GltfFile::parse(bytes, None).expect("the built-in kit is valid glTF");
         for object in objects {
@@ -59,6 +61,10 @@ pub fn load() -> Model {
 
 pub fn guard_rig() -> Rig {
     read_rig(GUARD).expect("the built-in guard has a skeleton")
+}
+
+pub fn player_rig() -> Rig {
+    read_rig(PLAYER).expect("the built-in body has a skeleton")
 }
 
 #[cfg(test)]

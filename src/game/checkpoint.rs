@@ -1,4 +1,4 @@
-//! Starting again: from the last checkpoint after a loss, and otherwise from the beginning.
+//! Starting again: from the last checkpoint after a loss or when asked, and otherwise from the beginning.
 
 use super::drone::Drone;
 use super::event::{EventKind, Log};
@@ -55,11 +55,12 @@ impl Game {
         }
     }
 
-    pub(super) fn restart(&mut self) {
-        let Self { stage, state, physics, checkpoint } = self;
+    pub(super) fn restart(&mut self, keeps_checkpoint: bool) {
+        let pages: Vec<_> = self.state.panels.iter().map(|panel| panel.page).collect();
+        let Self { stage, state, physics, checkpoint, .. } = self;
         stage.solids = Solids::new(&stage.level);
         *physics = Physics::new(&stage.level);
-        checkpoint.take_if(|_| state.mission.outcome != Outcome::Lost);
+        checkpoint.take_if(|_| !keeps_checkpoint && state.mission.outcome != Outcome::Lost);
         let players = state.players.iter().enumerate().map(|(index, player)| {
             let saved = checkpoint.as_ref().map(|checkpoint| &checkpoint.state.players[index]);
             let place = saved.map(|saved| Pose::turned(saved.body.feet, saved.head().yaw()));
@@ -74,7 +75,7 @@ impl Game {
             let battery = state.drones[index].battery;
             (state.drones[index], state.panels[index]) =
                 (Drone::new(player, stage), Panel::default());
-            state.drones[index].battery = battery;
+            (state.drones[index].battery, state.panels[index].page) = (battery, pages[index]);
         }
         // The real hands are no longer closed on what they held then.
         for index in 0..state.items.len() {

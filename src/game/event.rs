@@ -7,6 +7,7 @@ use super::drone::Denial;
 use super::guards::evidence::Evidence;
 use super::guards::exposure::BodyPart;
 use super::guards::mind::Alertness;
+use super::player::pace::Gait;
 use crate::content::level::{DroneOrder, Shell};
 use crate::content::voice::Topic;
 use crate::math::Side;
@@ -22,7 +23,9 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventKind {
-    Footstep,
+    Footstep {
+        gait: Gait,
+    },
     Turn {
         degrees: f32,
     },

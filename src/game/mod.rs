@@ -4,6 +4,7 @@
 mod checkpoint;
 pub mod drone;
 pub mod event;
+mod figures;
 pub mod fixtures;
 pub mod guards;
 pub mod items;
@@ -48,9 +49,11 @@ pub struct Game {
     pub state: State,
     physics: Physics,
     checkpoint: Option<Checkpoint>,
+    /// Before any setting was changed in play.
+    first_rules: Rules,
 }
 
-/// What play happens in. Only the solids change, and only to follow the [`State`].
+/// What play happens in. The solids change only to follow the [`State`], and the rules only by input.
 pub struct Stage {
     pub level: Arc<Level>,
     pub rules: Rules,
@@ -74,6 +77,8 @@ pub struct State {
     pub exposures: Vec<Exposure>,
     pub drones: Vec<Drone>,
     pub panels: Vec<Panel>,
+    #[serde(skip)]
+    pub bodies: Vec<figures::Posed>,
     /// One stream a player, so that one's shots do not change another's.
     spread: Vec<Pcg32>,
 }
@@ -100,6 +105,7 @@ impl State {
     fn new(stage: &Stage, players: Vec<Player>) -> Self {
         let mut state = Self {
             drones: players.iter().map(|player| Drone::new(player, stage)).collect(),
+            bodies: vec![Default::default(); players.len()],
             panels: vec![Panel::default(); players.len()],
             spread: (0..players.len() as u64)
                 .map(|stream| Pcg32::new(stage.rules.seed, stream))
@@ -135,8 +141,9 @@ impl Game {
 
     /// The same game before its first step. Quicker than a new one, which surveys the level again.
     pub fn rewound(&self) -> Self {
-        let Stage { level, rules, territory, abyss, .. } = &self.stage;
-        let (level, rules, territory) = (level.clone(), rules.clone(), territory.clone());
+        let Stage { level, territory, abyss, .. } = &self.stage;
+        let (level, rules, territory) =
+            (level.clone(), self.first_rules.clone(), territory.clone());
         let stage = Stage { solids: Solids::new(&level), level, rules, territory, abyss: *abyss };
         Self::on(stage, self.state.players.len())
     }
@@ -145,7 +152,13 @@ impl Game {
         let players =
             (0..players).map(|index| Player::new(stage.spawn(index), stage.surroundings()));
         let state = State::new(&stage, players.collect());
-        let mut game = Self { physics: Physics::new(&stage.level), stage, state, checkpoint: None };
+        let mut game = Self {
+            physics: Physics::new(&stage.level),
+            first_rules: stage.rules.clone(),
+            stage,
+            state,
+            checkpoint: None,
+        };
         game.place_fixtures();
         game
     }
@@ -153,6 +166,9 @@ impl Game {
     /// Advances by one step, given one frame for each player, and adds what happened to `events`.
     pub fn step(&mut self, inputs: &[InputFrame], events: &mut Vec<Event>) {
         let first_event = events.len();
+        if let Some(change) = inputs.first().and_then(|host| host.setting) {
+            change.apply(&mut self.stage.rules.settings);
+        }
         for (index, input) in inputs.iter().enumerate().take(self.state.players.len()) {
             self.play(index, input, &mut Log { events, player: Some(index) });
         }
@@ -169,10 +185,15 @@ impl Game {
             mission::judge(state, stage, log);
             self.pass_checkpoints(log);
         }
-        if self.state.players.first().is_some_and(|host| host.controls.restart.was_pressed()) {
-            self.restart();
+        let asked = self.state.players.first().map(|host| {
+            [host.controls.restart, host.controls.checkpoint].map(|button| button.was_pressed())
+        });
+        if let Some([_, goes_back]) = asked.filter(|asked| asked.contains(&true)) {
+            self.restart(goes_back);
             log.push(EventKind::Restart, self.state.players[0].neck());
         }
+        (0..self.state.players.len())
+            .for_each(|index| figures::pose(&mut self.state, index, &self.stage));
     }
 
     fn play(&mut self, index: usize, input: &InputFrame, log: &mut Log<'_>) {

@@ -4,6 +4,7 @@ use glam::{Quat, Vec2, Vec3};
 
 use super::{InputFrame, tracked};
 use crate::math::Pose;
+use crate::settings::dials::Change;
 
 type Field<T> = fn(&mut InputFrame) -> &mut T;
 
@@ -29,7 +30,7 @@ pub const PRESSED_AXES: [(&str, Field<f32>, f32); 5] = [
     ("turn", |frame| &mut frame.turn, -1.0),
 ];
 
-pub const BUTTONS: [(&str, Field<bool>); 12] = [
+pub const BUTTONS: [(&str, Field<bool>); 13] = [
     ("left_teleport", |frame| &mut frame.hands.left.teleport),
     ("right_teleport", |frame| &mut frame.hands.right.teleport),
     ("dash", |frame| &mut frame.dash),
@@ -39,15 +40,17 @@ pub const BUTTONS: [(&str, Field<bool>); 12] = [
     ("panel", |frame| &mut frame.panel),
     ("pause", |frame| &mut frame.pause),
     ("restart", |frame| &mut frame.restart),
+    ("checkpoint", |frame| &mut frame.checkpoint),
     ("recentre", |frame| &mut frame.recentre),
     ("grip_toggles", |frame| &mut frame.grip_toggles),
     ("focused", |frame| &mut frame.focused),
 ];
 
-const WALKING: [&str; 4] = ["move_x", "move_y", "treadmill_x", "treadmill_z"];
+const OTHERS: [&str; 7] =
+    ["move_x", "move_y", "treadmill_x", "treadmill_z", "treadmill_yaw", "setting", "setting_value"];
 
 pub const COUNT: usize =
-    POSES.len() * POSE_PARTS.len() + PRESSED_AXES.len() + BUTTONS.len() + WALKING.len();
+    POSES.len() * POSE_PARTS.len() + PRESSED_AXES.len() + BUTTONS.len() + OTHERS.len();
 
 /// Every value is rounded to one part in this many: a hundredth of a millimetre.
 const QUANTA_PER_UNIT: f64 = 100_000.0;
@@ -63,7 +66,7 @@ pub type Quanta = [i32; COUNT];
 pub fn names() -> Vec<String> {
     let poses = POSES.iter().flat_map(|(pose, _)| POSE_PARTS.map(|part| format!("{pose}_{part}")));
     let axes = PRESSED_AXES.iter().map(|axis| axis.0);
-    let others = axes.chain(BUTTONS.iter().map(|button| button.0)).chain(WALKING);
+    let others = axes.chain(BUTTONS.iter().map(|button| button.0)).chain(OTHERS);
     poses.chain(others.map(str::to_owned)).collect()
 }
 
@@ -82,6 +85,8 @@ pub fn to_values(frame: &InputFrame) -> Values {
     put(&BUTTONS.map(|(_, field)| f32::from(*field(&mut frame))));
     put(&frame.walk.to_array());
     put(&frame.treadmill.unwrap_or(Vec2::NAN).to_array());
+    put(&[frame.treadmill_yaw.map_or(f32::NAN, |yaw| (yaw.to_degrees() * 100.0).round() / 100.0)]);
+    put(&frame.setting.map_or([f32::NAN; 2], |Change { dial, value }| [dial.into(), value]));
     values
 }
 
@@ -110,6 +115,11 @@ pub fn from_values(values: &Values) -> InputFrame {
             .map(|axis| axis.unwrap_or(0.0).clamp(-FASTEST_TREADMILL, FASTEST_TREADMILL))
             .into()
     });
+    frame.treadmill_yaw = next().map(|degrees| degrees.clamp(-720.0, 720.0).to_radians());
+    let (dial, value) = (next(), next());
+    frame.setting = dial
+        .zip(value)
+        .map(|(dial, value)| Change { dial: dial as u8, value: value.clamp(0.0, 100.0) });
     frame
 }
 

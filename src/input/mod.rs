@@ -1,12 +1,15 @@
 //! What the player does, in a form that hides the device.
 
 pub mod channels;
+pub mod marching;
 mod motion;
+pub mod mounts;
 mod resample;
 
 use glam::{Vec2, Vec3};
 
 use crate::math::{Pose, Sides};
+use crate::settings::dials::Change;
 
 pub use motion::Motion;
 pub use resample::Resampler;
@@ -40,6 +43,9 @@ pub struct InputFrame {
     pub turn: f32,
     /// Walking velocity along play space's x and z.
     pub treadmill: Option<Vec2>,
+    /// Of the body in play space, where a treadmill gives it.
+    pub treadmill_yaw: Option<f32>,
+    pub setting: Option<Change>,
     pub dash: bool,
     pub jump: bool,
     pub crouch: bool,
@@ -47,6 +53,8 @@ pub struct InputFrame {
     pub panel: bool,
     pub pause: bool,
     pub restart: bool,
+    /// Goes back to the last one.
+    pub checkpoint: bool,
     /// Play space moved between the last frame and this one.
     pub recentre: bool,
     /// The controllers' grips are too awkward to hold down.

@@ -201,6 +201,8 @@ impl Pilot {
 }
 
 #[cfg(test)]
+mod access_tests;
+#[cfg(test)]
 mod depot_tests;
 #[cfg(test)]
 mod tests;

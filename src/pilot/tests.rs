@@ -167,6 +167,35 @@ fn a_reload_ends_shut_whenever_the_player_spins_round_during_it() {
 }
 
 #[test]
+fn the_crosshair_on_the_mirror_banks_off_it_in_the_open_and_a_click_beside_the_panel_fires() {
+    use Move::{Button, Do, Face, Fire, Look, Wait};
+    let level = Level::yard()
+        .item(ItemKind::Revolver(Rounds::Ricochet), [0.0, 1.65, -0.8])
+        .target("Target", [-9.0, 1.5, -3.0]);
+    let route = [
+        Do(Order::Take),
+        Do(Order::Panel),
+        Button("Drone"),
+        Fire,
+        Button("Mirror"),
+        Fire,
+        Look([0.0, 0.0, -3.0]),
+        Fire,
+        Face("Target"),
+        Fire,
+        Look([0.0, 1.5, -3.0]),
+        Wait(1.5),
+        Fire,
+        Do(Order::Panel),
+        Look([-1.5, 1.5, -2.0]),
+        Fire,
+    ];
+    let (_, events) = play(level, Rules::default(), &route, |_| {});
+    let count = |name: &str| events.iter().filter(|event| name_of(&event.kind) == name).count();
+    assert_eq!(["shot", "damage"].map(count), [2, 1]);
+}
+
+#[test]
 fn keys_take_steady_fire_feed_and_swap_the_long_guns() {
     let kit = [
         ItemKind::Shotgun,

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 use super::Pilot;
 use super::puppet::Order;
 use crate::game::Game;
+use crate::game::player::HOP_SECONDS;
 use crate::input::{STEP_SECONDS, count_down};
 use crate::math::{Pose, cross_on_plan, level};
 
@@ -52,9 +53,17 @@ impl Pilot {
             self.look_at(head.position + way, game);
         }
         let local = Pose::turned(Vec3::ZERO, -head.yaw()) * way;
-        let has_arrived = way.length() < 0.05;
+        // A hop goes all its length at once, and cannot be very short.
+        let rules = &game.stage.rules;
+        let hop = HOP_SECONDS * rules.tuning.walk.speed;
+        let (near, eagerness) = if rules.settings.comfort.teleport_only {
+            (0.11 * hop, 1.0 / hop)
+        } else {
+            (0.05, 4.0)
+        };
+        let has_arrived = way.length() < near;
         if !has_arrived {
-            self.intent.walk = (Vec2::new(local.x, -local.z) * 4.0).clamp_length_max(1.0);
+            self.intent.walk = (Vec2::new(local.x, -local.z) * eagerness).clamp_length_max(1.0);
         }
         has_arrived
     }

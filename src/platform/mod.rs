@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod desktop;
 pub mod headset;
 pub mod quiet;
+pub mod treadmill;
 pub mod window;
 
 use crate::fault::Result;
@@ -12,6 +13,7 @@ use crate::game::panel::Probe;
 use crate::input::{InputFrame, Sample};
 use crate::math::Sides;
 use crate::render::{Gpu, Output, Renderer};
+use crate::settings::Settings;
 use crate::view::legend::Legend;
 use crate::view::{Display, View};
 
@@ -22,6 +24,7 @@ pub struct Requests {
     pub save_recording: bool,
     /// The controls have changed.
     pub legend: Option<Legend>,
+    pub notice: Option<String>,
 }
 
 /// What to draw this frame with.
@@ -56,6 +59,9 @@ pub trait Platform {
     /// Play goes on from a menu: where it was, or `afresh`.
     fn carry_on(&mut self, _afresh: bool) {}
 
-    /// Passes on a few words, where there is somewhere to show them.
-    fn announce(&mut self, _words: String) {}
+    /// A setting has changed.
+    fn configure(&mut self, settings: &Settings);
+
+    /// Forgets how trackers are worn.
+    fn calibrate(&mut self) {}
 }

@@ -99,7 +99,7 @@ impl FrameUniform {
             eyes,
             fade: scene.fade,
             gaze_and_vignette,
-            flash: flash.map(|part| part.extend(0.0)),
+            flash: [flash[0].extend(0.0), flash[1].extend(scene.exposure.exp2())],
         }
     }
 }

@@ -14,10 +14,21 @@ use crate::game::event::{Event, EventKind};
 use crate::game::mission::Outcome;
 use crate::game::weapons::revolver;
 use crate::input::seconds_at;
-use crate::math::{Side, pitch_toward};
+use crate::math::{Side, pitch_toward, wrap_angle};
 
 const TRACE_HEADER: &str = "t,feet_x,feet_y,feet_z,head_x,head_y,head_z,yaw,pitch,\
-    left_speed,right_speed,left_fall_speed,right_fall_speed,gun_acceleration,gun_roll";
+    left_speed,right_speed,left_fall_speed,right_fall_speed,gun_acceleration,gun_roll,hips_yaw";
+const JOINTS: [&str; 9] = [
+    "pelvis",
+    "left_shoulder",
+    "left_elbow",
+    "left_knee",
+    "left_ankle",
+    "right_shoulder",
+    "right_elbow",
+    "right_knee",
+    "right_ankle",
+];
 
 #[derive(Debug, Serialize)]
 pub struct Summary {
@@ -73,7 +84,8 @@ impl Report {
     pub fn new(events: Option<&Path>, trace: Option<&Path>) -> Result<Self> {
         let (events, mut trace) =
             (events.map(Output::create).transpose()?, trace.map(Output::create).transpose()?);
-        write_to(&mut trace, |file| writeln!(file, "{TRACE_HEADER}"))?;
+        let joints = JOINTS.map(|joint| format!(",{joint}_x,{joint}_y,{joint}_z")).concat();
+        write_to(&mut trace, |file| writeln!(file, "{TRACE_HEADER}{joints}"))?;
         Ok(Self { events, trace, ..Self::default() })
     }
 
@@ -133,9 +145,24 @@ fn write_trace_row(file: &mut impl Write, t: f64, state: &State) -> io::Result<(
         });
     let angles = [head.yaw(), pitch_toward(head.forward())].map(f32::to_degrees);
     let speeds = [left.length(), right.length(), -left.y, -right.y];
+    let joints = &state.bodies[0].figure.joints;
+    let limbs = Side::BOTH.map(|side| {
+        [
+            joints.shoulders[side],
+            joints.elbows[side],
+            joints.knees[side],
+            joints.ankles[side].position,
+        ]
+    });
+    let points = [joints.pelvis.position]
+        .into_iter()
+        .chain(limbs.concat())
+        .flat_map(|point| point.to_array());
+    let body: Vec<_> =
+        [wrap_angle(joints.hips_yaw).to_degrees()].into_iter().chain(points).collect();
     write!(file, "{t:.6}")?;
     for value in
-        [&player.body.feet.to_array()[..], &head.position.to_array(), &angles, &speeds, &gun]
+        [&player.body.feet.to_array()[..], &head.position.to_array(), &angles, &speeds, &gun, &body]
             .concat()
     {
         // Adding zero turns -0 into 0.

@@ -33,6 +33,8 @@ pub struct Scene {
     pub panels: Vec<Panel>,
     /// A brief light that casts no shadow.
     pub flash: Option<Flash>,
+    /// In stops: each doubles the light.
+    pub exposure: f32,
     /// Laid over the whole view, by its alpha.
     pub fade: Vec4,
     /// How far darkness closes in from the edge of the view, 0 to 1.

@@ -32,7 +32,10 @@ pub trait Keyed: Serialize + DeserializeOwned {
             return Err(Fault::new(format!("unknown key `{key}`"), cure));
         };
         let refuse = |cure: String| Fault::new(format!("`{key}` cannot be `{typed}`"), cure);
-        *slot = parse_like(slot, typed.trim(), &Self::range(key)).map_err(refuse)?;
+        *slot = match key.ends_with(".path") {
+            true => Value::from(typed.trim().trim_matches('"')),
+            false => parse_like(slot, typed.trim(), &Self::range(key)).map_err(refuse)?,
+        };
         *self = table.try_into().map_err(|error: toml::de::Error| {
             let choices = error.message().rsplit("expected ").next().unwrap_or_default();
             refuse(format!("use {}", choices.trim()))

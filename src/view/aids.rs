@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::hands::Hands;
-use super::{Display, palette, ring, shells};
+use super::{Display, marks, palette, ring, shells};
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::items::{Item, held_pose};
@@ -83,6 +83,16 @@ pub fn draw(
             }
             _ => {}
         }
+        if let (ItemKind::Launcher { .. }, Some(magazine), Display::Headset) =
+            (item.kind, item.magazine, display)
+        {
+            marks::draw_label(
+                scene,
+                magazine.chosen.word().to_uppercase(),
+                gun * Vec3::new(0.0, 0.09, 0.02),
+                0.07,
+            );
+        }
         let Some(drawn) = held[side] else { continue };
         if item.arming_seconds > 0.0 {
             let done = item.arming_seconds / game.stage.rules.tuning.bomb.arm_seconds;
@@ -116,18 +126,22 @@ fn draw_arc(
     }
     let Some((&landing, normal)) = points.last().zip(normal) else { return };
     let centre = landing + normal * 0.02;
+    let size = (landing.distance(scene.head.position) / 2.5).min(1.0);
     let (across, along) = normal.any_orthonormal_pair();
     if is_valid {
-        ring(scene, centre, across * MARKER_RADIUS, normal, 1.0, 0.025, colour);
-        scene.line(centre, centre + normal * 0.5, 0.03, colour.with_w(0.45));
+        ring(scene, centre, across * MARKER_RADIUS * size, normal, 1.0, 0.025 * size, colour);
+        scene.line(centre, centre + normal * 0.5 * size, 0.03 * size, colour.with_w(0.45));
     } else {
-        for arm in [across + along, across - along].map(|diagonal| diagonal * MARKER_RADIUS * 0.6) {
-            scene.line(centre - arm, centre + arm, 0.025, colour);
+        for arm in
+            [across + along, across - along].map(|diagonal| diagonal * MARKER_RADIUS * size * 0.6)
+        {
+            scene.line(centre - arm, centre + arm, 0.025 * size, colour);
         }
     }
 }
 
-/// A beam that would hit something thickens, as well as changing colour.
+/// A beam that would hit something thickens, and one that would come back is dashed, as well as
+/// changing colour.
 fn draw_preview(scene: &mut Scene, shot: &Shot, shooter: usize) {
     let (colour, radius) = if shot.victims.contains(&Victim::Player(shooter)) {
         (palette::STOP, 0.007)
@@ -146,7 +160,12 @@ fn draw_preview(scene: &mut Scene, shot: &Shot, shooter: usize) {
         (palette::RICOCHET, 0.003)
     };
     for &[from, to] in shot.path.array_windows() {
-        scene.line(from, to, radius, colour.extend(0.8));
+        let dashes = if colour == palette::STOP { (from.distance(to) * 3.0).ceil() } else { 1.0 };
+        for dash in (0..dashes as u8).map(f32::from) {
+            let [start, end] = [dash, dash + if dashes > 1.0 { 0.5 } else { 1.0 }]
+                .map(|along| from.lerp(to, along / dashes));
+            scene.line(start, end, radius, colour.extend(0.8));
+        }
         scene.dot(to, 0.03, colour.extend(1.0));
     }
 }

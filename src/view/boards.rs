@@ -10,7 +10,7 @@ use super::{Display, ring};
 use crate::game::Game;
 use crate::game::panel::{self, Board, Pointer, Sheet};
 use crate::math::{Side, Sides, approach, ease};
-use crate::scene::{Card, Cue, Face, Panel, Pulse, Scene, Sound, Tile};
+use crate::scene::{Card, Cue, Face, Panel, Pulse, Scene, Sound, Style, Tile};
 
 const PIXELS: [u32; 2] = [1200, 900];
 const UNFOLD_SECONDS: f32 = 0.12;
@@ -41,6 +41,12 @@ impl Posting {
             }
         });
         Self { board, tiles: tiles.collect(), pointers }
+    }
+
+    pub fn buttons(&self) -> Vec<Vec3> {
+        let buttons =
+            self.tiles.iter().filter(|tile| matches!(tile.style, Style::Button | Style::Chosen));
+        buttons.map(|tile| self.board.point(tile.middle())).collect()
     }
 
     pub fn of_panel(game: &Game, player: usize) -> Option<Self> {
@@ -78,7 +84,6 @@ impl Boards {
         }
     }
 
-    /// A menu shows through fades. The panel does not, so that a finger is seen to touch it.
     pub fn draw(
         &mut self,
         scene: &mut Scene,

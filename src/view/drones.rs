@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Quat, Vec3};
 
 use super::hands::Hands;
-use super::{Moment, palette, ring};
+use super::{Moment, marks, palette, ring};
 use crate::content::kit::Piece;
 use crate::game::Game;
 use crate::game::drone::barrier::Barrier;
@@ -202,12 +202,23 @@ fn draw_barrier(scene: &mut Scene, barrier: &Barrier, game: &Game) {
 }
 
 /// A place that will do is a ring, and one that will not is a cross.
-pub fn draw_aiming(scene: &mut Scene, aiming: &Aiming, hands: &Hands) {
+pub fn draw_aiming(scene: &mut Scene, game: &Game, aiming: &Aiming, hands: &Hands) {
     let Aiming { point, hand, answer, .. } = *aiming;
     let (to_head, distance) = (scene.head.position - point).normalize_and_length();
     let (across, up) = to_head.normalize_or(Vec3::Z).any_orthonormal_pair();
     let (size, colour) =
         (0.1 + 0.025 * distance, if answer.is_ok() { palette::GO } else { palette::STOP });
+    let light = game.state.fixtures.light_at(point, &game.stage);
+    let is_watched =
+        game.state.guards.iter().any(|guard| guard.view_of_drone(point, light, &game.stage) > 0.0);
+    if is_watched && answer.is_ok_and(|request| !matches!(request, Request::Turn(_))) {
+        marks::draw_label(
+            scene,
+            "In view".to_owned(),
+            point + Vec3::Y * 2.0 * size,
+            0.11 * distance,
+        );
+    }
     let from = hands.grips[hand].position;
     scene.line(from.move_towards(point, 0.15), point, 0.003, colour.extend(0.6));
     scene.on_top(|scene| {

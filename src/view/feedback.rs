@@ -21,9 +21,10 @@ pub fn muffle(cue: &mut Cue, ears: Vec3, game: &Game) {
 /// `variation` is any number that changes from one call to the next.
 pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
     let (sound, gain) = match &event.kind {
-        EventKind::Footstep => {
-            ([Sound::Step1, Sound::Step2, Sound::Step3][variation as usize % 3], 1.0)
-        }
+        EventKind::Footstep { gait } => (
+            [Sound::Step1, Sound::Step2, Sound::Step3][variation as usize % 3],
+            [0.35, 0.7, 1.0][*gait as usize],
+        ),
         EventKind::Turn { .. } | EventKind::Recentre | EventKind::Pause | EventKind::Resume => {
             (Sound::Turn, 1.0)
         }

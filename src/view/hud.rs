@@ -170,10 +170,9 @@ fn meters(painter: &Painter, game: &Game, index: usize) {
     }
 }
 
-/// What guards within earshot are saying.
-pub fn speech(painter: &Painter, view: &View) {
-    for (row, words) in view.voices.captions(view.scene.head).enumerate() {
-        caption(painter, &words, 0.82 - 0.05 * row as f32);
+pub fn captions(painter: &Painter, view: &View) {
+    for (row, words) in view.lines.iter().rev().enumerate() {
+        caption(painter, words, 0.87 - 0.05 * row as f32);
     }
 }
 

@@ -42,20 +42,21 @@ pub fn draw(scene: &mut Scene, game: &Game, player: usize) {
             });
         }
         if game.state.drones[player].marks.guards.contains_key(&number) {
-            draw_label(scene, guard.eye());
+            let sign = ["", " ?", " ??", " !"][guard.mind.alertness as usize];
+            let distance = guard.eye().distance(scene.head.position);
+            let width = LABEL_WIDTH * distance.max(2.0);
+            draw_label(
+                scene,
+                format!("{distance:.0} m{sign}"),
+                guard.eye() + Vec3::Y * (0.25 + 0.3 * width),
+                width,
+            );
         }
     }
 }
 
-fn draw_label(scene: &mut Scene, head: Vec3) {
-    let distance = head.distance(scene.head.position);
-    let width = LABEL_WIDTH * distance.max(2.0);
-    let place = head + Vec3::Y * (0.25 + 0.3 * width);
-    let card = Card {
-        face: Face::Label(format!("{distance:.0} m")),
-        accent: ink::HOLD,
-        pixels: LABEL_PIXELS,
-    };
+pub fn draw_label(scene: &mut Scene, words: String, place: Vec3, width: f32) {
+    let card = Card { face: Face::Label(words), accent: ink::HOLD, pixels: LABEL_PIXELS };
     let pose = Pose::new(place, facing(place - scene.head.position));
     scene.panels.push(Panel {
         card: Arc::new(card),

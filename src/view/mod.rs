@@ -2,6 +2,8 @@
 
 mod aids;
 pub mod boards;
+mod body;
+mod captions;
 mod comfort;
 mod drones;
 mod effects;
@@ -43,6 +45,8 @@ use shapes::{ring, shaft};
 use signs::Signs;
 use things::Things;
 use voices::Voices;
+
+const ANNOUNCEMENT_SECONDS: f32 = 6.0;
 
 /// Where the picture goes, which decides what is laid over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +93,15 @@ pub struct View {
     drones: Drones,
     boards: Boards,
     overlay: Overlay,
-    pub voices: Voices,
+    voices: Voices,
+    suit: body::Suit,
+    captions: captions::Captions,
+    /// A few words from outside the game, and how much longer they show.
+    announcement: Option<(String, f32)>,
+    /// The captions and the announcement of this frame.
+    pub lines: Vec<String>,
+    /// The middle of each, while there is a menu.
+    pub menu_buttons: Vec<Vec3>,
     /// Counts sounds, to vary them.
     cued: u32,
 }
@@ -121,6 +133,11 @@ impl View {
             boards: Boards::default(),
             overlay: Overlay::default(),
             voices: Voices::new(game),
+            suit: body::Suit::new(),
+            captions: captions::Captions::default(),
+            announcement: None,
+            lines: Vec::new(),
+            menu_buttons: Vec::new(),
             cued: 0,
         }
     }
@@ -128,6 +145,10 @@ impl View {
     /// Rewrites the signs for other controllers.
     pub fn set_legend(&mut self, game: &Game, legend: Legend) {
         self.signs = Signs::new(&game.stage.level, legend);
+    }
+
+    pub fn announce(&mut self, words: String) {
+        self.announcement = Some((words, ANNOUNCEMENT_SECONDS));
     }
 
     pub fn before_step(&mut self, game: &Game) {
@@ -147,6 +168,7 @@ impl View {
         self.voices.after_step(game, events, ears, &mut self.cues);
         self.figures.after_step(game, ears, &mut self.cues);
         self.drones.after_step(game, &mut self.cues);
+        self.captions.after_step(game, events, ears);
         self.overlay.after_step(events);
         for event in events {
             self.cued = self.cued.wrapping_add(1);
@@ -195,6 +217,7 @@ impl View {
         // A system dashboard draws the controllers itself.
         if player.controls.has_focus() || self.display == Display::Monitor {
             hands.draw(scene, game, self.player, held);
+            self.suit.draw(scene, game, self.player, &hands);
             gauge::draw(scene, game, self.player, &hands);
         }
         fixtures::draw(
@@ -217,19 +240,20 @@ impl View {
             game.state.panels[self.player]
                 .aiming
                 .iter()
-                .for_each(|aiming| drones::draw_aiming(scene, aiming, &hands));
+                .for_each(|aiming| drones::draw_aiming(scene, game, aiming, &hands));
         }
         let panel = Posting::of_panel(game, self.player);
         let (posting, haptics) =
             (moment.menu.or(panel.as_ref()), game.stage.rules.settings.feedback.haptics);
         self.boards.feel(posting, haptics, &mut self.cues, &mut self.pulses);
-        self.boards.draw(
-            scene,
-            posting,
-            moment.menu.is_some(),
-            (&hands, self.display),
-            moment.seconds,
-        );
+        self.menu_buttons = moment.menu.map(Posting::buttons).unwrap_or_default();
+        // Eyes strain at a panel that is drawn over a hand in front of it, so a headset's hides only
+        // from a sign, which is no solid for it to keep clear of.
+        let is_by_a_sign = |posting: &Posting| self.signs.has_one_near(posting.board.pose.position);
+        let on_top = moment.menu.is_some()
+            || self.display == Display::Monitor
+            || posting.is_some_and(is_by_a_sign);
+        self.boards.draw(scene, posting, on_top, (&hands, self.display), moment.seconds);
         self.signs.draw(
             scene,
             game,
@@ -237,6 +261,18 @@ impl View {
             self.display == Display::Headset && posting.is_none(),
             moment.seconds,
         );
+        let settings = &game.stage.rules.settings;
+        self.lines = self.captions.lines(&self.voices, scene.head, settings.feedback.captions);
+        self.lines.retain(|_| moment.menu.is_none());
+        self.announcement.take_if(|(_, left)| {
+            *left -= moment.seconds;
+            *left < 0.0
+        });
+        self.lines.extend(self.announcement.iter().map(|(words, _)| words.clone()));
+        if self.display == Display::Headset {
+            self.signs.draw_captions(scene, game, &self.lines, moment.seconds);
+        }
+        scene.exposure = settings.graphics.brightness.log2();
         self.comfort.draw(scene, game, player, self.display, moment.seconds);
         let smoke = shells::haze(shells::draw_loose(scene, game));
         if smoke.w > scene.fade.w {

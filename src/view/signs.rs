@@ -16,6 +16,8 @@ use crate::scene::{Card, Face, Panel, Scene};
 
 const SIGN_PIXELS: [u32; 2] = [900, 550];
 const NOTICE_PIXELS: [u32; 2] = [900, 400];
+const SIGN_CLEARANCE: f32 = 0.3;
+const CAPTION_LETTERS: usize = 50;
 const NOTICE_OFFSET: Vec3 = Vec3::new(0.0, -0.1, -1.4);
 /// As a fraction of its usual distance.
 const NEAREST_NOTICE: f32 = 0.3;
@@ -26,8 +28,39 @@ const NOTICE_SLACK: f32 = 0.5;
 pub struct Signs {
     signs: Vec<Panel>,
     legend: Legend,
-    /// The notice, and its yaw in play space.
-    notice: Option<(Arc<Card>, f32)>,
+    notice: Follower,
+    captions: Follower,
+}
+
+/// The yaw in play space of something that floats before the player, while it shows.
+#[derive(Default)]
+struct Follower(Option<f32>);
+
+impl Follower {
+    fn show(
+        &mut self,
+        card: Option<Card>,
+        [width, drop]: [f32; 2],
+        scene: &mut Scene,
+        game: &Game,
+        seconds: f32,
+    ) {
+        let Some(card) = card else {
+            self.0 = None;
+            return;
+        };
+        let head = scene.world_from_play.inverse() * scene.head;
+        let yaw = self.0.get_or_insert(head.yaw());
+        let astray = wrap_angle(head.yaw() - *yaw);
+        *yaw += (astray - astray.clamp(-NOTICE_SLACK, NOTICE_SLACK)) * (4.0 * seconds).min(1.0);
+        let facing = scene.world_from_play * Pose::turned(head.position, *yaw);
+        let offset = NOTICE_OFFSET - Vec3::Y * drop;
+        // Eyes strain at something drawn over a wall that is nearer, so it comes in front.
+        let clear = game.stage.solids.reach(facing.position, facing * offset, 0.15);
+        let scale = (clear.distance(facing.position) / offset.length()).max(NEAREST_NOTICE);
+        let (pose, size) = (facing * Pose::at(offset * scale), size(card.pixels, width * scale));
+        scene.panels.push(Panel { card: Arc::new(card), pose, size, on_top: true });
+    }
 }
 
 fn size([width, height]: [u32; 2], metres: f32) -> Vec2 {
@@ -53,7 +86,12 @@ impl Signs {
                 on_top: false,
             })
         });
-        Self { signs: signs.collect(), legend, notice: None }
+        Self {
+            signs: signs.collect(),
+            legend,
+            notice: Follower::default(),
+            captions: Follower::default(),
+        }
     }
 
     pub fn draw(
@@ -65,29 +103,38 @@ impl Signs {
         seconds: f32,
     ) {
         scene.panels.extend(self.signs.iter().cloned());
-        let Some(card) = notice(game, player, &self.legend).filter(|_| shows_notice) else {
-            self.notice = None;
-            return;
-        };
-        let head = scene.world_from_play.inverse() * scene.head;
-        let (shown, yaw) = self.notice.get_or_insert_with(|| (Arc::new(card.clone()), head.yaw()));
-        if **shown != card {
-            *shown = Arc::new(card);
-        }
-        let astray = wrap_angle(head.yaw() - *yaw);
-        *yaw += (astray - astray.clamp(-NOTICE_SLACK, NOTICE_SLACK)) * (4.0 * seconds).min(1.0);
-
         // What shows during play is small and low, out of the way.
         let is_urgent = !game.state.players[player].is_acting()
             || game.state.mission.outcome != Outcome::Unfinished;
-        let (width, drop) = if is_urgent { (1.1, 0.0) } else { (0.6, 0.45) };
-        let facing = scene.world_from_play * Pose::turned(head.position, *yaw);
-        let offset = NOTICE_OFFSET - Vec3::Y * drop;
-        // Eyes strain at something drawn over a wall that is nearer, so it comes in front.
-        let clear = game.stage.solids.reach(facing.position, facing * offset, 0.15);
-        let scale = (clear.distance(facing.position) / offset.length()).max(NEAREST_NOTICE);
-        let (pose, size) = (facing * Pose::at(offset * scale), size(NOTICE_PIXELS, width * scale));
-        scene.panels.push(Panel { card: shown.clone(), pose, size, on_top: true });
+        let card = notice(game, player, &self.legend).filter(|_| shows_notice);
+        self.notice.show(
+            card,
+            if is_urgent { [1.1, 0.0] } else { [0.7, 0.55] },
+            scene,
+            game,
+            seconds,
+        );
+    }
+
+    pub fn has_one_near(&self, point: Vec3) -> bool {
+        self.signs.iter().any(|sign| {
+            let local = (sign.pose.inverse() * point).abs();
+            local.z < SIGN_CLEARANCE
+                && local.truncate().cmplt(sign.size / 2.0 + SIGN_CLEARANCE).all()
+        })
+    }
+
+    pub fn draw_captions(
+        &mut self,
+        scene: &mut Scene,
+        game: &Game,
+        lines: &[String],
+        seconds: f32,
+    ) {
+        let rows: usize = lines.iter().map(|line| line.len().div_ceil(CAPTION_LETTERS)).sum();
+        let face = Face::Text { title: String::new(), body: lines.join("\n") };
+        let card = Card { face, accent: ink::HOLD, pixels: [1000, 62 + 44 * rows.min(8) as u32] };
+        self.captions.show(Some(card).filter(|_| rows > 0), [1.1, 0.25], scene, game, seconds);
     }
 }
 
@@ -109,9 +156,11 @@ pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
         _ if player.is_suspended() => card("Paused", "", ink::SIGN),
         _ if panel.board.is_some() => None,
         _ if let Some((denial, _)) = panel.remark => card("Drone", denial.words(), ink::STOP),
-        _ if let Some(aiming) = panel.aiming => {
-            card("Drone", &format!("{}.\nConfirm: {{confirm}}.", aiming.question.words()), ink::GO)
-        }
+        _ if let Some(aiming) = panel.aiming => card(
+            "Drone",
+            &format!("{}.\nConfirm: {{confirm}}. Cancel: {{cancel}}.", aiming.question.words()),
+            ink::GO,
+        ),
         (_, Some(fuse)) => card(
             "Get out",
             &format!("Reach the green ring.\nSeconds left: {}", fuse.ceil()),

@@ -8,7 +8,6 @@ use crate::content::voice::{self, Line, Topic};
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::input::{STEP_SECONDS, count_down};
-use crate::math::Pose;
 use crate::scene::{Cue, Sound};
 
 const EARSHOT: f32 = 24.0;
@@ -106,17 +105,12 @@ impl Voices {
         })
     }
 
-    /// The newest first, each with the way that it comes from.
-    pub fn captions(&self, head: Pose) -> impl Iterator<Item = String> {
-        self.speaking.iter().rev().take(MOST_SPEAKERS).map(move |speech| {
-            let way =
-                (Pose::turned(head.position, head.yaw()).inverse() * speech.at).normalize_or_zero();
-            let whence = match way.abs().max_position() {
-                0 => ["left", "right"][usize::from(way.x > 0.0)],
-                1 => ["below", "above"][usize::from(way.y > 0.0)],
-                _ => ["ahead", "behind"][usize::from(way.z > 0.0)],
-            };
-            format!("Guard, {whence}: {}", self.lines[speech.line].text)
-        })
+    /// The newest first, each with its speaker's place.
+    pub fn speech(&self) -> impl Iterator<Item = (&str, Vec3)> {
+        self.speaking
+            .iter()
+            .rev()
+            .take(MOST_SPEAKERS)
+            .map(|speech| (self.lines[speech.line].text.as_str(), speech.at))
     }
 }

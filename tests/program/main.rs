@@ -3,6 +3,8 @@
 
 mod bad_input;
 mod corpus;
+#[cfg(target_os = "linux")]
+mod devices;
 mod guards;
 mod headset_runtime;
 mod pictures;

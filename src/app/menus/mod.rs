@@ -4,6 +4,7 @@
 //! game goes in as input.
 
 mod pages;
+mod settings_pages;
 
 use glam::Vec3;
 
@@ -13,7 +14,6 @@ use crate::game::mission::Outcome;
 use crate::game::panel::{Board, Pointer, Probe};
 use crate::math::{Pose, Side, Sides, pitch_toward, yaw_pitch};
 use crate::scene::{Cue, Pulse, Sound};
-use crate::settings::Difficulty;
 use crate::view::boards::Posting;
 use crate::view::{Display, View};
 use pages::{Choice, Occasion, Page, sheet};
@@ -27,6 +27,7 @@ const AT_THE_TITLE: [f32; 2] = [1.6, 1.1];
 const PITCH: f32 = -0.15;
 /// The end of a mission is left to sink in, and a trigger that is being pulled to be let go.
 const AFTERMATH_SECONDS: f32 = 1.2;
+const COUNTDOWN_SECONDS: f32 = 3.0;
 /// It comes round again when the head has moved this far, or the gaze is this cosine off it.
 const STRAYED: f32 = 1.5;
 const OUT_OF_VIEW: f32 = 0.1;
@@ -35,7 +36,10 @@ pub struct Menus {
     /// The built-in level that is being played, if it is one.
     level: Option<&'static str>,
     display: Display,
-    pub difficulty: Difficulty,
+    /// At a first start in a headset.
+    asks_for_preset: bool,
+    /// Until it calibrates.
+    countdown: Option<f32>,
     /// What calls for a menu, and for how long it has.
     occasion: Option<(Occasion, f32)>,
     page: Page,
@@ -46,9 +50,20 @@ pub struct Menus {
 }
 
 impl Menus {
-    pub fn new(level: Option<&'static str>, difficulty: Difficulty, display: Display) -> Self {
+    pub fn new(level: Option<&'static str>, display: Display, is_first_start: bool) -> Self {
+        let asks_for_preset = is_first_start && display == Display::Headset;
         let (occasion, page, board, pointers, was_pressed) = Default::default();
-        Self { level, display, difficulty, occasion, page, board, pointers, was_pressed }
+        Self {
+            level,
+            display,
+            asks_for_preset,
+            countdown: None,
+            occasion,
+            page,
+            board,
+            pointers,
+            was_pressed,
+        }
     }
 
     pub fn is_title(&self) -> bool {
@@ -81,6 +96,12 @@ impl Menus {
         };
         let (occasion, _) = self.occasion.filter(is_due)?;
         let board = self.hang(occasion, head, game);
+        self.countdown =
+            self.countdown.map(|left| left - seconds).filter(|_| self.page == Page::Calibrate);
+        if self.countdown.take_if(|left| *left <= 0.0).is_some() {
+            view.cues.push(Cue::new(Sound::DroneAccept, None));
+            return Some(Command::Calibrate);
+        }
 
         let clicks =
             Side::BOTH.map(|side| Some((side, self.pointers[side].update(&board, probes[side])?)));
@@ -92,8 +113,7 @@ impl Menus {
             return Some(Command::Resume);
         }
         let (side, place) = clicks.into_iter().flatten().next()?;
-        let (_, choice) =
-            sheet(occasion, self.page, self.level, self.difficulty, game).button_at(place)?;
+        let (_, choice) = sheet(self, occasion, game).button_at(place)?;
         view.cues.push(Cue::new(Sound::PanelClick, None));
         view.pulses.push(Pulse {
             side,
@@ -106,11 +126,7 @@ impl Menus {
     pub fn posting(&self, game: &Game) -> Option<Posting> {
         let ((occasion, _), (board, _)) = self.occasion.zip(self.board)?;
         let board = Board { pose: game.state.players[0].world_from_play() * board.pose, ..board };
-        Some(Posting::of(
-            sheet(occasion, self.page, self.level, self.difficulty, game),
-            board,
-            self.pointers,
-        ))
+        Some(Posting::of(sheet(self, occasion, game), board, self.pointers))
     }
 
     fn occasion_of(&self, game: &Game) -> Option<Occasion> {
@@ -153,9 +169,13 @@ impl Menus {
     fn choose(&mut self, choice: Choice, occasion: Occasion) -> Option<Command> {
         match choice {
             Choice::Turn(page) => self.page = page,
-            Choice::Difficulty(difficulty) => self.difficulty = difficulty,
+            Choice::CountDown => self.countdown = Some(COUNTDOWN_SECONDS),
+            Choice::Do(command @ Command::Preset(_)) => {
+                (self.asks_for_preset, self.page) = (false, Page::First);
+                return Some(command);
+            }
             Choice::Do(command) => {
-                let loses_progress = occasion == Occasion::Paused && command != Command::Resume;
+                let loses_progress = occasion == Occasion::Paused && command.ends_the_run();
                 if !loses_progress || self.page == Page::Confirm(command) {
                     return Some(command);
                 }

@@ -1,15 +1,16 @@
 //! What each menu shows.
 
+use super::{Menus, settings_pages};
 use crate::content::level::{MISSIONS, TRAINING};
 use crate::game::Game;
 use crate::game::panel::{Sheet, cell, progress_report};
 use crate::scene::Style;
-use crate::settings::Difficulty;
+use crate::settings::Settings;
+use crate::settings::dials::{Change, DIALS, Group};
 
-const HEADING: [u8; 2] = [3, 11];
-const DIFFICULTIES: [(Difficulty, &str); 3] =
-    [(Difficulty::Easy, "Easy"), (Difficulty::Normal, "Normal"), (Difficulty::Hard, "Hard")];
+pub const HEADING: [u8; 2] = [3, 11];
 const MISSIONS_BUTTON: (&str, Choice) = ("Missions", Choice::Turn(Page::Missions));
+const SETTINGS_BUTTON: (&str, Choice) = ("Settings", Choice::Turn(Page::Settings));
 const QUIT_BUTTON: (&str, Choice) = ("Quit", Choice::Do(Command::Quit));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,55 +21,70 @@ pub enum Occasion {
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Page {
     #[default]
     First,
     Missions,
     Confirm(Command),
+    Settings,
+    Dials(Group),
+    Presets,
+    Calibrate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Resume,
     Restart,
+    GoBack,
     Play(&'static str),
     Quit,
+    Change(Change),
+    Preset(usize),
+    Calibrate,
+}
+
+impl Command {
+    pub fn ends_the_run(self) -> bool {
+        matches!(self, Self::Restart | Self::Play(_) | Self::Quit)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Do(Command),
     Turn(Page),
-    Difficulty(Difficulty),
+    CountDown,
 }
 
-pub fn sheet(
-    occasion: Occasion,
-    page: Page,
-    level: Option<&str>,
-    difficulty: Difficulty,
-    game: &Game,
-) -> Sheet<Choice> {
+pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
+    let (&Menus { page, level, display, .. }, settings) = (menus, &game.stage.rules.settings);
     let (restart, report) =
         (Choice::Do(Command::Restart), progress_report(&game.state, 0, &game.stage));
     match (page, occasion) {
-        (Page::Missions, _) => missions(difficulty),
+        (Page::First, Occasion::Title) if menus.asks_for_preset => settings_pages::presets(true),
+        (Page::Missions, _) => missions(settings),
+        (Page::Settings, _) => settings_pages::index(display),
+        (Page::Dials(group), _) => settings_pages::dials(group, settings, display),
+        (Page::Presets, _) => settings_pages::presets(false),
+        (Page::Calibrate, _) => settings_pages::calibrate(settings, menus.countdown),
         (Page::Confirm(command), _) => {
-            // In this order, a double click on the button that led here is harmless.
-            let buttons =
-                [("Leave it", Choice::Do(command)), ("Keep playing", Choice::Turn(Page::First))];
-            dialogue("Leave this run?", "Its progress and its checkpoints will be lost.", &buttons)
+            // No button that leads here is where "Leave it" is, so a double click is harmless.
+            let mut sheet =
+                dialogue("Leave this run?", "Its progress and its checkpoints will be lost.", &[]);
+            sheet.button(cell(0, 2, 45, 12), "Leave it", Choice::Do(command));
+            sheet.button(cell(1, 2, 45, 12), "Keep playing", Choice::Turn(Page::First));
+            sheet
         }
         (_, Occasion::Title) => title(),
         (_, Occasion::Paused) => {
             let words = format!("{}\n{report}", game.stage.level.brief().briefing);
-            let buttons = [
-                ("Resume", Choice::Do(Command::Resume)),
-                ("Start again", restart),
-                MISSIONS_BUTTON,
-                QUIT_BUTTON,
-            ];
+            let back = game.has_checkpoint().then_some(("Checkpoint", Choice::Do(Command::GoBack)));
+            let first = [("Resume", Choice::Do(Command::Resume))].into_iter().chain(back);
+            let buttons: Vec<_> = first
+                .chain([("Start again", restart), SETTINGS_BUTTON, MISSIONS_BUTTON, QUIT_BUTTON])
+                .collect();
             dialogue("Paused", words.trim(), &buttons)
         }
         (_, Occasion::Lost) => {
@@ -77,7 +93,7 @@ pub fn sheet(
             dialogue(
                 "Mission failed",
                 &format!("{cause}\n{report}"),
-                &[(again, restart), MISSIONS_BUTTON, QUIT_BUTTON],
+                &[(again, restart), SETTINGS_BUTTON, MISSIONS_BUTTON, QUIT_BUTTON],
             )
         }
         (_, Occasion::Won) => {
@@ -98,11 +114,12 @@ fn title() -> Sheet<Choice> {
     sheet.button(cell(0, 1, 18, 20), "Play", Choice::Do(Command::Play(TRAINING))).note =
         "Begin with training".to_owned();
     sheet.button(cell(0, 1, 40, 15), MISSIONS_BUTTON.0, MISSIONS_BUTTON.1);
-    sheet.button(cell(0, 1, 57, 13), QUIT_BUTTON.0, QUIT_BUTTON.1);
+    sheet.button(cell(0, 2, 57, 13), SETTINGS_BUTTON.0, SETTINGS_BUTTON.1);
+    sheet.button(cell(1, 2, 57, 13), QUIT_BUTTON.0, QUIT_BUTTON.1);
     sheet
 }
 
-fn missions(chosen: Difficulty) -> Sheet<Choice> {
+fn missions(settings: &Settings) -> Sheet<Choice> {
     let mut sheet = Sheet::default();
     sheet.write(HEADING, Style::Heading, "Missions");
     sheet.button([74, 3, 22, 10], "Back", Choice::Turn(Page::First));
@@ -110,19 +127,27 @@ fn missions(chosen: Difficulty) -> Sheet<Choice> {
         sheet.button(cell(0, 1, 16 + 21 * row, 19), name, Choice::Do(Command::Play(level))).note =
             note.to_owned();
     }
-    for (column, (difficulty, name)) in (0..).zip(DIFFICULTIES) {
-        let button = sheet.button(cell(column, 3, 60, 11), name, Choice::Difficulty(difficulty));
-        button.style = if difficulty == chosen { Style::Chosen } else { Style::Button };
+    for (dial, difficulty) in (0..).zip(&DIALS).filter(|(_, dial)| dial.key == "game.difficulty") {
+        for (column, &(_, name)) in (0..).zip(difficulty.values) {
+            let change = Choice::Do(Command::Change(Change { dial, value: f32::from(column) }));
+            let is_chosen = difficulty.position(settings) == Ok(usize::from(column));
+            sheet.button(cell(column, 3, 60, 11), name, change).style =
+                if is_chosen { Style::Chosen } else { Style::Button };
+        }
     }
     sheet
 }
 
-/// With an odd number of buttons, the first has a row to itself.
+/// Its buttons are in two rows, with any odd one in the second.
 fn dialogue(heading: &str, words: &str, buttons: &[(&str, Choice)]) -> Sheet<Choice> {
     let mut sheet = Sheet::default();
     sheet.write(HEADING, Style::Heading, heading);
     sheet.write([14, 29], Style::Text, words);
-    for (row, buttons) in (0..).zip(buttons.rchunks(2).rev()) {
+    for (row, buttons) in (0..).zip(
+        [&buttons[..buttons.len() / 2], &buttons[buttons.len() / 2..]]
+            .into_iter()
+            .filter(|row| !row.is_empty()),
+    ) {
         for (column, &(label, choice)) in (0..).zip(buttons) {
             sheet.button(cell(column, buttons.len() as u8, 45 + 14 * row, 12), label, choice);
         }

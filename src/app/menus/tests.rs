@@ -1,6 +1,7 @@
 use super::*;
 use crate::content::level::{DEPOT, Level, TRAINING};
 use crate::math::facing;
+use crate::settings::dials::Change;
 use crate::testing::Actor;
 use crate::view::legend::Legend;
 
@@ -15,7 +16,7 @@ impl Seat {
         let mut actor = Actor::new(level);
         actor.wait(0.1);
         let view = View::new(&actor.game, 0, Display::Headset, Legend::default());
-        Self { actor, menus: Menus::new(Some(name), Difficulty::Normal, Display::Headset), view }
+        Self { actor, menus: Menus::new(Some(name), Display::Headset, false), view }
     }
 
     fn frame(&mut self, probe: Option<Probe>, seconds: f32) -> Option<Command> {
@@ -41,9 +42,12 @@ fn the_title_leads_to_training_or_to_any_mission_at_any_difficulty() {
     assert_eq!(seat.click("Play"), Some(Command::Play(TRAINING)));
     assert_eq!(
         ["Missions", "Hard", "Depot 7"].map(|label| seat.click(label)),
-        [None, None, Some(Command::Play(DEPOT))]
+        [
+            None,
+            Change::to("game.difficulty", "hard").map(Command::Change),
+            Some(Command::Play(DEPOT))
+        ]
     );
-    assert_eq!(seat.menus.difficulty, Difficulty::Hard);
 }
 
 #[test]
@@ -75,4 +79,21 @@ fn a_loss_brings_its_menu_after_a_moment_and_a_dashboard_hides_it() {
     seat.actor.wait(0.1);
     seat.frame(None, 0.01);
     assert!(!seat.menus.is_up());
+}
+
+#[test]
+fn a_first_start_offers_presets_and_a_dial_turns_to_its_next_value() {
+    let mut seat = Seat::new(TITLE, Level::yard());
+    seat.menus = Menus::new(Some(TITLE), Display::Headset, true);
+    assert_eq!(seat.click("Seated"), Some(Command::Preset(2)));
+    let commands = ["Settings", "Comfort", "Turning"].map(|label| seat.click(label));
+    assert_eq!(
+        commands,
+        [None, None, Change::to("comfort.smooth_turn", "true").map(Command::Change)]
+    );
+    assert_eq!(["Back", "Calibrate", "Begin"].map(|label| seat.click(label)), [None; 3]);
+    assert_eq!(
+        [2.9, 0.2, 5.0].map(|seconds| seat.frame(None, seconds)),
+        [None, Some(Command::Calibrate), None]
+    );
 }

@@ -89,11 +89,13 @@ fn wiring_faults(level: &Level) -> Vec<Fault> {
 fn bomb_fault(level: &Level) -> Option<Fault> {
     let is_bomb =
         |entity: &&Entity| matches!(entity.kind, EntityKind::Item { kind: ItemKind::Bomb, .. });
-    let bombs = level.entities.iter().filter(is_bomb).count();
+    let bombs = level.entities.iter().filter(is_bomb).count()
+        + level.brief().loadout.iter().filter(|&&kind| kind == ItemKind::Bomb).count();
     let sites = level.all(EntityKind::BombSite).count();
     (bombs < sites).then(|| {
-        let problem =
-            format!("it cannot be won: there are fewer bombs ({bombs}) than sites ({sites})");
+        let problem = format!(
+            "there are fewer bombs ({bombs}) than sites ({sites}), so the drone must make the rest"
+        );
         Fault::new(problem, "add an empty with entity = bomb for each bomb_site")
     })
 }

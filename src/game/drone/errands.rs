@@ -29,6 +29,16 @@ impl Drone {
         };
         Some(place)
     }
+
+    /// For an errand that is given up before it has done any good.
+    pub(super) fn refund(&mut self, stage: &Stage) {
+        let Job::Errand(Errand { request, is_paid: true, worked, .. }) = self.job else { return };
+        if worked.is_none() || matches!(request, Request::Hack { .. }) {
+            self.job = Job::Escort;
+            self.battery =
+                (self.battery + request.cost(self, stage)).min(stage.rules.tuning.drone.battery);
+        }
+    }
 }
 
 pub(super) fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
@@ -63,8 +73,7 @@ fn travel(
     let headway = drone.flight.follow(&mut errand.route, &mut state.fixtures.doors, stage);
     if headway == Headway::NoWay {
         // A door may have been locked in its face.
-        let refund = f32::from(errand.is_paid) * errand.request.cost(drone, stage);
-        drone.battery = (drone.battery + refund).min(stage.rules.tuning.drone.battery);
+        drone.job = Job::Errand(errand.clone());
         return Err(Denial::NoPath);
     }
     if headway != Headway::Searching && !std::mem::replace(&mut errand.is_paid, true) {

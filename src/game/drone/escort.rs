@@ -29,7 +29,7 @@ pub const AT_HAND: f32 = 1.6;
 /// The share of its way to the player that it closes in each step of a dash.
 const DOCKING: f32 = 0.35;
 /// With no way found for this long, it comes back by the player's own kind of teleport.
-const SHUT_OUT_SECONDS: f32 = 6.0;
+const SHUT_OUT_SECONDS: f32 = 7.0;
 /// It looks for a way of its own when the player's was this many times the distance, and more.
 const DETOUR: (f32, f32) = (2.0, 8.0);
 

@@ -155,6 +155,7 @@ pub fn call_back(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'
         supply::hand_over(item, state, index, log);
     }
     let drone = &mut state.drones[index];
+    drone.refund(stage);
     if !drone.is_down() {
         (drone.job, drone.quarry, drone.mirror) = (Job::Escort, None, None);
         drone.turn_homeward(&state.players[index], stage);

@@ -56,7 +56,7 @@ fn neighbours(me: Walker, range: f32, sorted: &[Walker]) -> impl Iterator<Item =
 }
 
 pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
-    let State { guards, players, fixtures, squad, .. } = state;
+    let State { guards, players, drones, fixtures, squad, .. } = state;
     let world = &mut World { stage, fixtures, squad, log: Log { events, player: None } };
     let walkers = super::living(guards).map(|guard| Walker {
         number: guard.number,
@@ -74,6 +74,11 @@ pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
         for player in players.iter_mut().filter(|player| player.health > 0.0 && !player.is_dashing)
         {
             push += guard.bump(player, world);
+        }
+        for barrier in drones.iter().filter_map(|drone| drone.barrier) {
+            let (away, gap) =
+                (guard.eye().midpoint(guard.legs.feet) - barrier.centre).normalize_and_length();
+            push += level(away) * (barrier.radius + TOUCHING / 2.0 - gap).max(0.0);
         }
         guard.walk(walker, &walkers, push, world);
     }

@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::mind::{Suspicion, Weight};
 use super::{Guard, STEPS_BETWEEN_LOOKS, World};
 use crate::content::voice::Topic;
+use crate::game::Stage;
 use crate::game::drone::Drone;
 use crate::game::event::EventKind;
 use crate::game::player::Player;
@@ -29,23 +30,32 @@ pub(super) fn on_show(
         .filter(|(_, (drone, player))| drone.shows_to_guards(player));
     let lit = shown.map(|(index, (drone, _))| {
         let at = drone.flight.position;
-        (index, at, world.fixtures.light_at(at, world.stage).max(OWN_LIGHT))
+        (index, at, world.fixtures.light_at(at, world.stage))
     });
     lit.collect()
 }
 
 impl Guard {
+    pub fn view_of_drone(&self, at: Vec3, light: f32, stage: &Stage) -> f32 {
+        if self.is_alive() {
+            self.watcher(stage).clarity(at, light.max(OWN_LIGHT), stage)
+        } else {
+            0.0
+        }
+    }
+
     pub(super) fn look_for_drones(
         &mut self,
         shown: &[(usize, Vec3, f32)],
         drones: &mut [Drone],
         world: &mut World<'_>,
     ) {
-        let (stage, watcher) = (world.stage, self.watcher(world.stage));
+        let stage = world.stage;
         let share =
             STEPS_BETWEEN_LOOKS as f32 * STEP_SECONDS / stage.rules.tuning.drone.watched_seconds;
-        let mut views =
-            shown.iter().map(|&(index, at, light)| (index, at, watcher.clarity(at, light, stage)));
+        let mut views = shown
+            .iter()
+            .map(|&(index, at, light)| (index, at, self.view_of_drone(at, light, stage)));
         // A player in its sights comes first.
         let view = views.find(|&(index, _, clarity)| clarity > 0.0 && !drones[index].is_down());
         let Some((index, at, clarity)) = view.filter(|_| self.gun.mark.is_none()) else {

@@ -7,12 +7,9 @@ use super::mind::{Suspicion, Weight};
 use crate::content::voice::Topic;
 use crate::game::event::{Event, EventKind};
 use crate::game::{Stage, State};
-use crate::math::{level, progress};
 
 /// Sounds made at the feet are traced from this high, clear of steps and kerbs.
 const OFF_THE_FLOOR: Vec3 = Vec3::new(0.0, 0.5, 0.0);
-/// Of the top speed. Enough to catch up with a patrol.
-const SNEAKING: f32 = 0.6;
 /// An impact at this speed carries its furthest.
 const HARDEST_THROW: f32 = 6.0;
 
@@ -59,12 +56,9 @@ fn of_event(event: &Event, state: &State, stage: &Stage) -> Option<Noise> {
     let (tuning, at) = (&stage.rules.tuning.hearing, event.at);
     let faint = |word, at, range| Some(Noise::new(word, at, range, Weight::Faint));
     match event.kind {
-        EventKind::Footstep => {
-            let (speed, top) = (
-                level(state.players[event.player?].velocity).length(),
-                stage.rules.tuning.walk.speed,
-            );
-            let range = tuning.sneak.lerp(tuning.step, progress(speed, SNEAKING * top, top));
+        EventKind::Footstep { .. } => {
+            let range =
+                tuning.sneak.lerp(tuning.step, state.players[event.player?].haste(&stage.rules));
             let softness = if state.exposures[event.player?].is_crouched { 0.5 } else { 1.0 };
             faint("step", at + OFF_THE_FLOOR, range * softness)
         }

@@ -3,6 +3,7 @@
 use glam::{Quat, Vec3};
 
 use super::{Flight, Place, held_pose};
+use crate::content::level::ItemKind;
 use crate::game::event::{EventKind, Log};
 use crate::game::player::belt::Slot;
 use crate::game::{Stage, State};
@@ -14,6 +15,8 @@ use crate::settings::GripMode;
 const GRASP_SECONDS: f32 = 0.2;
 /// A hand that passes a holster faster than this is throwing.
 const FASTEST_STOW: f32 = 2.5;
+/// Of a prop that is thrown by the trigger.
+const TOSS_SPEED: f32 = 9.0;
 /// A hand this far from a cannon has let go of it.
 const LEFT_BEHIND: f32 = 1.2;
 
@@ -30,6 +33,7 @@ pub fn handle(
     };
     for side in Side::BOTH {
         let squeeze = state.players[player].controls.squeeze[side];
+        let trigger = state.players[player].controls.trigger[side];
         let hand = &mut state.players[player].hands[side];
         let grasp_left =
             if squeeze.was_pressed() { GRASP_SECONDS } else { hand.grasp_seconds - STEP_SECONDS };
@@ -40,8 +44,13 @@ pub fn handle(
             let opens = if toggles { hand.letting_go } else { hand.regrip_seconds == 0.0 };
             let is_left_behind = state.items[item].kind.is_mounted()
                 && state.items[item].distance(hand.grip.position) > LEFT_BEHIND;
+            let is_prop = matches!(state.items[item].kind, ItemKind::Prop { .. });
+            let toss = hand.aim.forward() * TOSS_SPEED;
             if (opens && !squeeze.is_down()) || is_left_behind {
                 let_go(state, player, side, item, stage, log);
+            } else if is_prop && trigger.was_pressed() && stage.rules.settings.uses_buttons() {
+                let_go(state, player, side, item, stage, log);
+                state.items[item].knock(toss);
             }
         } else if let Some(offer) =
             hand.offer.filter(|_| hand.grasp_seconds > 0.0 && hand.hold.is_none())

@@ -10,7 +10,7 @@ use crate::game::{Stage, State};
 use crate::input::count_down;
 use crate::math::{Pose, Side};
 
-const PATIENCE_SECONDS: f32 = 20.0;
+const PATIENCE_SECONDS: f32 = 12.0;
 const FURTHEST: f32 = 60.0;
 /// The cosine of how far the ray may be from a thing and still pick it out.
 const SNAP: f32 = 0.9;
@@ -83,7 +83,11 @@ pub(super) fn point_out(state: &mut State, index: usize, stage: &Stage, log: &mu
     let Some(mut aiming) = state.panels[index].aiming.take() else { return };
     let Aiming { question, hand, .. } = aiming;
     let has_lost_its_mirror = question == Question::Turn && state.drones[index].perch().is_none();
-    if count_down(&mut aiming.seconds) || has_lost_its_mirror {
+    // One who is being shot wants the trigger back.
+    if count_down(&mut aiming.seconds)
+        || has_lost_its_mirror
+        || state.players[index].was_just_hurt()
+    {
         return;
     }
     (aiming.point, aiming.answer) = look_along(question, hand, state, index, stage);
@@ -111,7 +115,9 @@ fn look_along(
     stage: &Stage,
 ) -> (Vec3, Result<Request, Denial>) {
     let (player, tuning) = (&state.players[index], &stage.rules.tuning.drone);
-    let ray = Pose::new(player.hands[hand].grip.position, player.hands[hand].aim.rotation);
+    let palm =
+        stage.solids.reach(player.eyes(&stage.solids), player.hands[hand].grip.position, 0.03);
+    let ray = Pose::new(palm, player.hands[hand].aim.rotation);
     let hit = stage.solids.ray(ray.position, ray.forward(), FURTHEST);
     let end = hit.map_or(ray * (Vec3::NEG_Z * FURTHEST), |hit| hit.point);
     match question {

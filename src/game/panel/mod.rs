@@ -28,7 +28,7 @@ const DISTANCE: f32 = 0.55;
 const WIDTH: f32 = 0.55;
 /// In radians: it hangs a little below the gaze, within these pitches.
 const BELOW_GAZE: f32 = 0.08;
-const PITCHES: [f32; 2] = [-0.7, 0.1];
+const PITCHES: [f32; 2] = [-1.2, 0.3];
 /// It closes behind a player who has gone this far.
 const LEFT_BEHIND: f32 = 2.5;
 const REMARK_SECONDS: f32 = 3.0;
@@ -60,6 +60,7 @@ pub enum Choice {
     Supply(ItemKind),
     Order(DroneOrder),
     Return,
+    Pause,
 }
 
 /// It comes before all else that a trigger can mean.
@@ -130,6 +131,10 @@ fn choose(
         }
         Choice::Return => {
             drone::call_back(state, index, stage, log);
+            true
+        }
+        Choice::Pause => {
+            state.players[index].paused = true;
             true
         }
         Choice::Close => true,

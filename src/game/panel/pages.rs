@@ -55,6 +55,8 @@ pub fn sheet(state: &State, index: usize, stage: &Stage) -> Sheet<Choice> {
         Page::Mission => {
             let brief = stage.level.brief();
             sheet.write([BODY_TOP, 9], Style::Heading, &brief.title);
+            // One controller has no button left for it.
+            sheet.button([74, BODY_TOP, 22, 9], "Pause", Choice::Pause);
             sheet.write([24, 19], Style::Text, &brief.briefing);
             sheet.write([43, 21], Style::Text, progress_report(state, index, stage));
         }
@@ -78,7 +80,7 @@ fn hint(choice: Choice) -> &'static str {
         Choice::Order(order) => of_order(order).map_or("", |&(_, hint)| hint),
         Choice::Supply(_) => "The drone makes it, and brings it",
         Choice::Return => "Calls the drone back",
-        Choice::Page(_) | Choice::Close => "",
+        Choice::Page(_) | Choice::Close | Choice::Pause => "",
     }
 }
 

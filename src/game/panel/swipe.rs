@@ -13,11 +13,11 @@ use crate::math::{Pose, Side};
 /// Fitted poses and rounding leave a stroke of exactly the stated length this much short.
 const SLACK: f32 = 0.005;
 /// A stroke may stray from the sideways by this much of its length.
-const SLANT: f32 = 0.8;
+const SLANT: f32 = 1.0;
 /// The hand must also cross this much of that length in the head's own frame, or turning round and
 /// stepping aside would be swipes.
-const OWN_SHARE: f32 = 0.5;
-/// The hand comes back after a swipe, and that is not another.
+const OWN_SHARE: f32 = 0.25;
+/// The hand comes back after a swipe, and with the trigger still held that is not another.
 const RECOVERY_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -48,6 +48,7 @@ impl Swipe {
         toward: Side,
         tuning: &tuning::Swipe,
     ) -> bool {
+        self.recovering *= f32::from(player.controls.trigger[side].is_really_down());
         if !count_down(&mut self.recovering) || !is_free_to_swipe(player, side) {
             self.trail.clear();
             return false;

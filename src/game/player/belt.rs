@@ -5,13 +5,13 @@ use serde::Serialize;
 
 use super::Player;
 use crate::content::level::ItemKind;
-use crate::content::rules::Rules;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, approach, wrap_angle};
 use crate::settings::Settings;
 
 /// A glance this far aside leaves the belt where it is, so that the player can look at a holster.
 const GLANCE_DEGREES: f32 = 50.0;
+const SEATED_SHARE: f32 = 0.8;
 const WALKING_TURN_DEGREES_PER_SECOND: f32 = 240.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,7 +44,10 @@ impl Slot {
 
     /// From under the eyes, facing the way that the belt does. Items hang muzzle down.
     pub fn belt_from_slot(self, settings: &Settings) -> Pose {
-        let (height, holster) = (settings.player.eye_height, &settings.holster);
+        // A chair's arms and a lap are in the way of a belt at its usual height.
+        let height =
+            settings.player.eye_height * if settings.player.seated { SEATED_SHARE } else { 1.0 };
+        let holster = &settings.holster;
         let hanging = Quat::from_rotation_x(-80f32.to_radians());
         let pose = match self {
             Self::Holster(index) => {
@@ -93,9 +96,9 @@ impl Player {
         }
     }
 
-    pub(super) fn turn_belt(&mut self, rules: &Rules) {
-        if let Some(waist) = self.tracking.waist.filter(|_| rules.settings.body.trackers) {
-            self.belt_yaw = waist.yaw();
+    pub(super) fn turn_belt(&mut self) {
+        if let Some(heading) = self.pace.heading {
+            self.belt_yaw = heading;
             return;
         }
         let (gaze, glance) = (self.tracking.head.yaw(), GLANCE_DEGREES.to_radians());

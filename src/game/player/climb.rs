@@ -3,6 +3,7 @@
 use glam::{Quat, Vec3};
 use serde::Serialize;
 
+use super::assisted::LEAP_SPEED;
 use super::holds::{Purchase, hold_near};
 use super::{Player, Surroundings};
 use crate::game::event::{EventKind, Log};
@@ -11,6 +12,8 @@ use crate::math::Side;
 
 /// Letting go any slower is just letting go.
 const WEAKEST_FLING: f32 = 1.0;
+/// A leap catches a hold once it rises no faster than this.
+const CATCHING_SPEED: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Hold {
@@ -31,6 +34,7 @@ pub struct Climb {
 impl Player {
     pub(super) fn pull(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
         let Some(Climb { leader, lowest }) = self.climbing else { return };
+        let pulling_in = self.climb_by_stick(leader, around);
         let pulls = |side: Side| {
             let hand = &self.hands[side];
             let steady =
@@ -50,7 +54,7 @@ impl Player {
         self.anchor_anew(side.other());
 
         let blocked = anchor - self.tracked_hand(side);
-        if self.try_mantle_holding(side, blocked, around, log) {
+        if self.try_mantle_holding(side, blocked + pulling_in, around, log) {
             self.let_go_of_all(log);
         } else if blocked.length() > around.rules.tuning.climb.break_distance {
             self.let_go(side, log);
@@ -58,6 +62,16 @@ impl Player {
     }
 
     pub(super) fn update_holds(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
+        self.is_leaping &= !self.body.grounded;
+        if self.climbing.is_some()
+            && around.rules.settings.uses_buttons()
+            && self.controls.jump.was_pressed()
+        {
+            self.let_go_of_all(log);
+            self.launch(Vec3::Y * LEAP_SPEED);
+            self.is_leaping = true;
+            return log.push(EventKind::Fling { speed: LEAP_SPEED }, self.neck());
+        }
         // Taking first makes a handover within one step a handover, not a fling.
         for side in Side::BOTH {
             self.try_grab(side, around, log);
@@ -85,17 +99,24 @@ impl Player {
         let takes_item = matches!(hand.offer, Some(Offer::Near(_)));
         let closing = (self.controls.trigger[side].is_unspent() && !self.is_jumping_with(side))
             || (self.controls.squeeze[side].is_unspent() && !takes_item);
+        let is_closed =
+            self.controls.trigger[side].is_down() || self.controls.squeeze[side].is_down();
+        let catches = self.is_leaping && is_closed && self.velocity.y < CATCHING_SPEED;
         let is_free =
             !hand.is_holding_on() && hand.item.is_none() && self.tracking.hands[side].tracked;
-        if !closing || !is_free || self.glide.is_some() {
+        if !(closing || catches) || !is_free || self.glide.is_some() {
             return;
         }
-        let place = hand.grip.position;
-        let Some(Purchase { inward, .. }) =
-            hold_near(place, around.solids, &around.rules.tuning.climb)
-        else {
-            return;
+        let touched = hold_near(hand.grip.position, around.solids, &around.rules.tuning.climb);
+        let touched = touched.map(|hold| Purchase { point: hand.grip.position, ..hold });
+        let is_asked =
+            catches || (self.controls.trigger[side].was_pressed() && hand.contact.touch.is_none());
+        let pointed = || {
+            (around.rules.settings.uses_buttons() && is_asked)
+                .then(|| self.hold_pointed_at(side, around))?
         };
+        let Some(Purchase { point: place, inward }) = touched.or_else(pointed) else { return };
+        self.is_leaping = false;
         self.anchor_anew(side.other());
         self.hands[side].hold = Some(Hold { anchor: self.tracked_hand(side), place, inward });
         let lowest = self.climbing.map_or(self.body.feet.y, |climb| climb.lowest);

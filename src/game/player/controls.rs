@@ -63,6 +63,7 @@ pub struct Controls {
     pub trigger: Sides<Button>,
     pub squeeze: Sides<Button>,
     pub teleport: Sides<Button>,
+    pub walk: glam::Vec2,
     pub turn: Button,
     pub dash: Button,
     pub jump: Button,
@@ -71,6 +72,7 @@ pub struct Controls {
     pub panel: Button,
     pub pause: Button,
     pub restart: Button,
+    pub checkpoint: Button,
     pub recentre: Button,
     unfocused: bool,
 }
@@ -78,6 +80,7 @@ pub struct Controls {
 impl Controls {
     pub fn update(&mut self, input: &InputFrame) {
         self.recentre.update(input.recentre, true);
+        self.checkpoint.update(input.checkpoint, true);
         self.restart.update(input.restart, true);
         // The click that closes a dashboard is not a press in the game.
         let counts = !std::mem::replace(&mut self.unfocused, !input.focused);
@@ -90,6 +93,7 @@ impl Controls {
             self.squeeze[side].update(hand.squeeze, counts);
             self.teleport[side].update(hand.teleport, counts);
         }
+        self.walk = input.walk;
         self.turn.update(input.turn, counts);
         self.dash.update(input.dash, counts);
         self.jump.update(input.jump, counts);

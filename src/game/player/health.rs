@@ -19,6 +19,10 @@ impl Player {
         );
     }
 
+    pub fn was_just_hurt(&self) -> bool {
+        self.unhurt_seconds < 2.5 * STEP_SECONDS
+    }
+
     pub(super) fn suffer_fall(&mut self, speed: f32, tuning: &Health, log: &mut Log<'_>) {
         // The step in which the feet touch adds speed that the fall itself never had.
         let touching = speed - GRAVITY * STEP_SECONDS;

@@ -1,6 +1,7 @@
 //! One player: where the body is, and how input moves it.
 
 mod arc;
+mod assisted;
 pub mod belt;
 mod body;
 mod climb;
@@ -11,6 +12,7 @@ mod health;
 mod holds;
 mod jump;
 mod ledge;
+pub mod pace;
 mod reach;
 mod stance;
 mod teleport;
@@ -35,6 +37,7 @@ pub use arc::Arc;
 pub use climb::Hold;
 pub use holds::{Purchase, hold_near};
 pub use reach::Hand;
+pub use walk::HOP_SECONDS;
 
 /// What a player moves through. Nothing here changes within a step.
 #[derive(Clone, Copy)]
@@ -80,7 +83,13 @@ pub struct Player {
     /// The velocity that walking asks for.
     pub stride: Vec3,
     since_footstep: f32,
-    has_treadmill: bool,
+    pub pace: pace::Pace,
+    /// Until the next hop, for a player who does not walk smoothly.
+    next_hop: f32,
+    /// From a hold by the jump button, so that the hand catches the next by itself.
+    is_leaping: bool,
+    /// How far play space is raised under a seated player.
+    lift: f32,
     safe_place: Vec3,
     pub aiming: Option<(Side, Arc)>,
     pub teleport_reserve: f32,
@@ -109,7 +118,7 @@ impl Player {
             crouch_goal: None,
             stair_lag: 0.0,
             belt_yaw: 0.0,
-            tracking: Tracking::new(rules.settings.player.eye_height),
+            tracking: Tracking::new(rules.settings.head_height()),
             controls: Controls::default(),
             hands: Sides::default(),
             climbing: None,
@@ -118,14 +127,17 @@ impl Player {
             air_seconds: 0.0,
             stride: Vec3::ZERO,
             since_footstep: 0.0,
-            has_treadmill: false,
+            pace: pace::Pace::default(),
+            next_hop: 0.0,
+            is_leaping: false,
+            lift: 0.0,
             safe_place: feet,
             aiming: None,
             teleport_reserve: rules.tuning.teleport.reserve,
             dash_cooldown: 0.0,
             is_dashing: false,
             health: rules.tuning.health.full,
-            unhurt_seconds: 0.0,
+            unhurt_seconds: rules.tuning.health.heal_delay,
             paused: false,
             was_suspended: false,
             cuts: 0,
@@ -146,7 +158,8 @@ impl Player {
 
     pub fn world_from_play(&self) -> Pose {
         let rotation = Quat::from_rotation_y(self.rig_yaw);
-        let under_head = self.body.feet + self.lean - Vec3::Y * (self.crouch + self.stair_lag);
+        let under_head =
+            self.body.feet + self.lean - Vec3::Y * (self.crouch + self.stair_lag - self.lift);
         Pose::new(under_head - rotation * self.tracking.head.position.with_y(0.0), rotation)
     }
 
@@ -175,7 +188,7 @@ impl Player {
     /// player and the solids alone, so that prediction can call it again.
     pub fn advance(&mut self, input: &InputFrame, around: Surroundings<'_>, log: &mut Log<'_>) {
         self.controls.update(input);
-        self.track(input, log);
+        self.track(input, &around.rules.settings, log);
         self.note_pause(around, log);
         self.follow_head(around);
         if self.is_acting() {
@@ -194,7 +207,7 @@ impl Player {
             // Neither a pause nor death may leave the body in a wall.
             self.advance_glide();
         }
-        self.turn_belt(around.rules);
+        self.turn_belt();
         self.place_hands(around);
     }
 

@@ -7,6 +7,7 @@ use crate::game::event::{EventKind, Log};
 use crate::game::solids::{Capsule, Solids};
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{approach, level, progress, wrap_angle};
+use crate::settings::Settings;
 
 const CROUCH_SPEED: f32 = 3.5;
 const TALLEST_BODY: f32 = 2.4;
@@ -15,14 +16,15 @@ const FADE_BEGINS: f32 = 0.1;
 const FADE_ENDS: f32 = 0.045;
 
 impl Player {
-    pub(super) fn track(&mut self, input: &InputFrame, log: &mut Log<'_>) {
+    pub(super) fn track(&mut self, input: &InputFrame, settings: &Settings, log: &mut Log<'_>) {
         let (before, was_seen) = (self.tracking.head, self.tracking.head_seen);
         let recentred = self.controls.recentre.was_pressed();
         if recentred {
             self.tracking.forget_motion();
             log.push(EventKind::Recentre, self.neck());
         }
-        self.tracking.update(input);
+        self.tracking.update(input, settings.body.trackers && !settings.player.seated);
+        self.lift = settings.player.eye_height - settings.head_height();
         let head = self.tracking.head;
         if recentred || was_seen != self.tracking.head_seen {
             // Play space has moved, not the player: the head keeps its place and heading.
@@ -74,7 +76,7 @@ impl Player {
     }
 
     fn update_crouch(&mut self, around: Surroundings<'_>) {
-        let (terrain, head_height) = (around.terrain(), self.tracking.head.position.y);
+        let (terrain, head_height) = (around.terrain(), self.tracking.head.position.y + self.lift);
         if self.is_acting() {
             let goal =
                 self.crouch_goal.unwrap_or((head_height - terrain.walk.crouch_height).max(0.0));

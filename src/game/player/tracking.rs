@@ -12,6 +12,7 @@ pub struct Tracking {
     pub head_seen: bool,
     pub hands: Sides<TrackedHand>,
     pub waist: Option<Pose>,
+    pub feet: Sides<Option<Pose>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -32,15 +33,18 @@ impl Tracking {
             head_seen: false,
             hands: Sides::default(),
             waist: None,
+            feet: Sides::default(),
         }
     }
 
-    pub fn update(&mut self, input: &InputFrame) {
+    pub fn update(&mut self, input: &InputFrame, uses_trackers: bool) {
         if let Some(head) = input.head {
             self.head = head.normalized();
             self.head_seen = true;
         }
-        self.waist = input.waist.map(Pose::normalized);
+        let worn = |tracker: Option<Pose>| tracker.filter(|_| uses_trackers).map(Pose::normalized);
+        (self.waist, self.feet) =
+            (worn(input.waist), Sides::from_fn(|side| worn(input.feet[side])));
         for side in Side::BOTH {
             let hand = &mut self.hands[side];
             hand.update(&input.hands[side]);

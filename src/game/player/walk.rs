@@ -1,14 +1,14 @@
 //! Walking, turning and falling.
 
-use glam::{Quat, Vec2, Vec3};
+use glam::Vec3;
 
 use super::{Player, Surroundings};
-use crate::content::rules::Rules;
 use crate::game::event::{EventKind, Log};
-use crate::input::{InputFrame, STEP_SECONDS};
+use crate::input::{InputFrame, STEP_SECONDS, count_down};
 use crate::math::{GRAVITY, approach, compass, level, wrap_angle};
-use crate::settings::WalkSource;
 
+/// Without smooth walking, the stick makes a short teleport this often.
+pub const HOP_SECONDS: f32 = 0.3;
 const STAIR_CATCH_UP_SPEED: f32 = 2.5;
 const TERMINAL_SPEED: f32 = 50.0;
 /// Slower and shorter than these is a step down, not a landing.
@@ -58,28 +58,6 @@ impl Player {
         }
     }
 
-    pub(super) fn walking_velocity(&mut self, input: &InputFrame, rules: &Rules) -> Vec3 {
-        // A treadmill that has never moved is only a column of zeros, and leaves the stick working.
-        self.has_treadmill =
-            input.treadmill.is_some_and(|belt| self.has_treadmill || belt != Vec2::ZERO);
-        let on_treadmill = match rules.settings.locomotion.source {
-            WalkSource::Auto => self.has_treadmill,
-            // One that gives no velocity works by moving the stick.
-            WalkSource::Treadmill => input.treadmill.is_some(),
-            WalkSource::Stick => false,
-        };
-        if on_treadmill {
-            let belt = input.treadmill.unwrap_or_default();
-            return Quat::from_rotation_y(self.rig_yaw) * Vec3::new(belt.x, 0.0, belt.y);
-        }
-        if input.walk.length() <= rules.tuning.walk.dead_zone {
-            return Vec3::ZERO;
-        }
-        let stick = input.walk.clamp_length_max(1.0) * rules.tuning.walk.speed;
-        Quat::from_rotation_y(self.rig_yaw + self.tracking.head.yaw())
-            * Vec3::new(stick.x, 0.0, -stick.y)
-    }
-
     pub(super) fn travel(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
         self.stair_lag = approach(self.stair_lag, 0.0, STAIR_CATCH_UP_SPEED * STEP_SECONDS);
         if self.body.grounded {
@@ -95,16 +73,28 @@ impl Player {
 
     fn stroll(&mut self, around: Surroundings<'_>, log: &mut Log<'_>) {
         let (terrain, before) = (around.terrain(), self.body.feet);
-        self.body.walk(self.stride * STEP_SECONDS, terrain);
-        let moved = self.body.feet - before;
-        self.velocity = (level(moved) / STEP_SECONDS).clamp_length_max(self.stride.length());
+        let hops = around.rules.settings.comfort.teleport_only
+            && !self.pace.is_on_foot
+            && self.stride != Vec3::ZERO;
         self.air_seconds = 0.0;
-        self.smooth_stairs(moved);
+        if !count_down(&mut self.next_hop) && hops {
+            return;
+        }
+        let seconds = if hops { HOP_SECONDS } else { STEP_SECONDS };
+        self.body.walk(self.stride * seconds, terrain);
+        let moved = self.body.feet - before;
+        self.velocity = (level(moved) / seconds).clamp_length_max(self.stride.length());
+        if hops {
+            (self.next_hop, self.cuts) =
+                (HOP_SECONDS - STEP_SECONDS / 2.0, self.cuts.wrapping_add(1));
+        } else {
+            self.smooth_stairs(moved);
+        }
 
         self.since_footstep += level(moved).length();
         if self.since_footstep >= terrain.walk.stride {
             self.since_footstep = 0.0;
-            log.push(EventKind::Footstep, self.body.feet);
+            log.push(EventKind::Footstep { gait: self.gait(around.rules) }, self.body.feet);
         }
         let feet = self.body.feet;
         let has_floor_all_round =

@@ -150,3 +150,32 @@ fn it_never_ends_in_a_solid_over_a_pit_or_beyond_a_thick_or_shielded_wall() {
     });
     assert!(passed.get() >= 20, "only {} thin walls were passed", passed.get());
 }
+
+#[test]
+fn a_shielded_rail_or_post_stops_it_however_slender() {
+    for (min, max) in
+        [([-5.0, 1.05, -2.04], [5.0, 1.09, -2.0]), ([0.08, 0.0, -2.03], [0.11, 3.0, -2.0])]
+    {
+        assert!((1.7..1.8).contains(&dashed(Level::yard().block(SHIELD, min, max))));
+    }
+}
+
+#[test]
+fn a_sheet_is_thin_and_a_box_is_measured_however_it_is_wound() {
+    for (thickness, expected) in [(0.2, 4.0), (3.0, 1.73)] {
+        let mut level = Level::yard().wall(PLAIN, 2.0, thickness, 3.0);
+        level.solids[1].triangles.iter_mut().for_each(|corners| corners.reverse());
+        assert_close(dashed(level.clone()), expected, 0.03);
+        level.solids[1].triangles.retain(|corners| corners.iter().all(|corner| corner.z > -2.01));
+        assert_close(dashed(level), 4.0, 1e-3);
+    }
+}
+
+#[test]
+fn it_follows_a_walk_that_is_sliding_along_a_wall() {
+    let mut actor = Actor::new(Level::yard().block(SHIELD, [0.26, 0.0, -20.0], [1.0, 3.0, 5.0]));
+    actor.frame.walk = glam::Vec2::new(0.1, 1.0);
+    actor.wait(0.4);
+    dash(&mut actor);
+    assert!(actor.feet().z < -5.0, "{}", actor.feet());
+}

@@ -154,3 +154,10 @@ fn smoke_hides_a_lit_player_until_it_thins() {
     actor.wait(8.0);
     assert_eq!(actor.count("sighting"), 1);
 }
+
+#[test]
+fn a_guard_who_is_pointed_at_has_the_shell_at_his_feet() {
+    let mut actor =
+        with_launcher(Level::court().at_night().guard("Guard", [0.0, 0.0, -9.0], 0.0), false);
+    assert_near(lob(&mut actor, [0.0, 1.2, -9.0]), [0.0, 0.0, -9.0], 0.1);
+}

@@ -1,5 +1,6 @@
 //! The rules, played through input alone.
 
+mod access;
 mod beam;
 mod climbing;
 mod dashing;

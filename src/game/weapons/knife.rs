@@ -14,6 +14,8 @@ pub const TIP: Vec3 = Vec3::new(0.0, 0.0, -0.24);
 /// A fitted speed peaks a moment before the blade arrives, so it is remembered: it fades by this
 /// many m/s in a second.
 const SPEED_FADE: f32 = 8.0;
+/// How far a stab by the trigger reaches.
+const LUNGE: f32 = 0.9;
 const RECOVERY_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
@@ -32,12 +34,21 @@ pub(super) fn wield(
 ) {
     let wielder = &mut state.players[player];
     let speed = wielder.tracking.hands[hand].motion.velocity().map(Vec3::length);
+    let lunges =
+        stage.rules.settings.uses_buttons() && wielder.controls.trigger[hand].was_pressed();
+    let tip = if lunges {
+        knife.position + wielder.hands[hand].aim.forward() * LUNGE
+    } else {
+        knife * TIP
+    };
     let (eyes, thrust) = (wielder.eyes(&stage.solids), &mut wielder.hands[hand].thrust);
     thrust.speed = speed.map_or(0.0, |speed| speed.max(thrust.speed - SPEED_FADE * STEP_SECONDS));
-    if !count_down(&mut thrust.recovering) || thrust.speed < stage.rules.tuning.knife.speed {
+    if !count_down(&mut thrust.recovering)
+        || (thrust.speed < stage.rules.tuning.knife.speed && !lunges)
+    {
         return;
     }
-    let tip = stage.solids.reach(knife.position, knife * TIP, 0.0);
+    let tip = stage.solids.reach(knife.position, tip, 0.0);
     if let Some(at) = cut(state, [knife.position, tip], eyes, stage, log) {
         state.players[player].hands[hand].thrust.recovering = RECOVERY_SECONDS;
         log.push(EventKind::Stab { hand: Some(hand) }, at);

@@ -68,6 +68,13 @@ impl Lob {
         let (end, targets) = (aim * (Vec3::NEG_Z * FURTHEST_AIM), &state.fixtures.targets);
         let mark =
             first_thing(aim.position, end, &stage.solids, targets).map_or(end, |(point, _)| point);
+        // A shell passes through a guard, so one who is pointed at has it at his feet.
+        let pointed_at =
+            state.guards.iter().filter(|guard| guard.wound_by(aim.position, mark).is_some());
+        let feet = pointed_at
+            .map(|guard| guard.legs.feet)
+            .min_by(|a, b| a.distance(pivot).total_cmp(&b.distance(pivot)));
+        let mark = feet.unwrap_or(mark);
         let trace = |direction: Vec3| {
             let muzzle = stage.solids.reach(pivot, pivot + direction * barrel, 0.01);
             let mut shell =

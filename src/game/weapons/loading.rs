@@ -35,14 +35,15 @@ impl Wielded {
     }
 
     /// Fills an open cylinder from the nearest loader or round, be it held, worn or lying there.
-    pub(super) fn load(self, state: &mut State, stage: &Stage, log: &mut Log<'_>) {
+    /// `by_button` takes from the belt at any distance.
+    pub(super) fn load(self, by_button: bool, state: &mut State, stage: &Stage, log: &mut Log<'_>) {
         let gun = &state.items[self.item];
         let Some(mut cylinder) = gun.cylinder.filter(|cylinder| cylinder.is_open()) else { return };
         let (tuning, mouth) = (&stage.rules.tuning, gun.pose * revolver::CYLINDER);
         let gap = |index: usize| state.items[index].pose.position.distance(mouth);
         let in_reach = |&index: &usize| match state.items[index].place {
             Place::Stowed { player, slot: Slot::Belt(_) } => {
-                player == self.player && gap(index) <= tuning.hands.stow_reach
+                player == self.player && (by_button || gap(index) <= tuning.hands.stow_reach)
             }
             Place::Untouched | Place::Loose(_) | Place::Offered | Place::Held { .. } => {
                 gap(index) <= tuning.revolver.load_reach

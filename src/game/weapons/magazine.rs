@@ -93,7 +93,11 @@ impl Wielded {
         let clip = state.items.iter().position(|clip| {
             let reach = match clip.place {
                 Place::Stowed { player, slot: Slot::Belt(_) } if player == self.player => {
-                    tuning.hands.stow_reach
+                    if stage.rules.settings.uses_buttons() {
+                        f32::MAX
+                    } else {
+                        tuning.hands.stow_reach
+                    }
                 }
                 Place::Untouched | Place::Loose(_) | Place::Offered | Place::Held { .. } => {
                     tuning.revolver.load_reach

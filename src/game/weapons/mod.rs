@@ -46,7 +46,7 @@ pub fn use_weapons(state: &mut State, player: usize, stage: &Stage, log: &mut Lo
             gun.pull_trigger(state, stage, log);
         }
         let by_button = std::mem::take(&mut reload);
-        gun.load(state, stage, log);
+        gun.load(by_button && stage.rules.settings.uses_buttons(), state, stage, log);
         gun.feed(state, stage, log);
         gun.swing_cylinder(by_button, state, stage, log);
         gun.tend_launcher(by_button, state, stage, log);

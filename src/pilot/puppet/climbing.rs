@@ -33,11 +33,11 @@ pub struct Climbing {
 impl Puppet {
     /// The way that it wants to climb, while it hangs with no hold in reach.
     pub fn stuck(&self) -> Option<Vec3> {
-        self.climbing?.stuck
+        self.climbing.map_or_else(|| self.stick_climb?.stuck(), |climbing| climbing.stuck)
     }
 
     pub fn is_climbing(&self) -> bool {
-        self.climbing.is_some()
+        self.climbing.is_some() || self.stick_climb.is_some()
     }
 
     /// Returns whether it is climbing.

@@ -64,6 +64,7 @@ impl Puppet {
                 let body = Pose::turned(self.head.position, self.head.yaw());
                 return self.head.inverse() * body * Vec3::new(0.4 * side.sign(), low, -0.15);
             }
+            None if self.stick_climb.is_some() => (0.15, -0.05, -0.28),
             None if aims_teleport => (0.18, -0.2, -0.4),
             None => return at_ease(side),
         };
@@ -78,10 +79,12 @@ impl Puppet {
         sight: &Sight<'_>,
     ) -> Quat {
         let panel = &sight.game.state.panels[sight.index];
-        if panel.board.is_some() && side != sight.main && !aims_teleport {
+        let is_in_use = aims_teleport
+            || (side == sight.main && (sight.is_pointing() || self.limbs[side].trigger));
+        if panel.board.is_some() && !is_in_use {
             return self.head.rotation * Quat::from_rotation_x(-1.0);
         }
-        let is_pointing = side == sight.main && sight.is_pointing();
+        let is_pointing = side == sight.main && (sight.is_pointing() || self.stick_climb.is_some());
         if !aims_teleport && !is_pointing && !sight.player.hands[side].armed {
             let has_knife = sight.held(side).is_some_and(|item| item.kind == ItemKind::Knife);
             let palm_down = if sight.held(side).is_some() { 0.0 } else { 0.9 * side.sign() };
@@ -102,6 +105,11 @@ impl Puppet {
         }
         let distance = match (sight.panel_point(), panel.aiming) {
             (Some(point), _) => point.distance(sight.eye.position),
+            _ if self.stick_climb.is_some()
+                && let Some(hold) = sight.hold() =>
+            {
+                return facing(sight.play_from_world * hold.point - palm);
+            }
             (_, Some(aiming)) if aiming.question == Question::Turn => distance.max(BEYOND_A_WALL),
             _ => distance.max(NEAREST_AIM),
         };
@@ -119,7 +127,9 @@ impl Puppet {
                 && hand.contact.touch.is_none()
                 && hold_near(hand.grip.position, &stage.solids, &wary).is_none()
         };
-        !self.script.is_running() && sight.player.hands.iter().all(is_free)
+        !sight.is_one_handed()
+            && !self.script.is_running()
+            && sight.player.hands.iter().all(is_free)
     }
 
     pub(super) fn begin(&mut self, order: Order, sight: &Sight<'_>) -> Outcome {
@@ -130,8 +140,8 @@ impl Puppet {
                 self.script.then(0.16, Side::Left, stroke).and(Side::Right, stroke);
                 Ok(())
             }
-            Order::Take if sight.drags_with(sight.main.other()) => {
-                self.limbs[sight.main.other()].squeeze = false;
+            Order::Take if sight.drags_with(sight.spare) => {
+                self.limbs[sight.spare].squeeze = false;
                 Ok(())
             }
             Order::Take => match (sight.item(), sight.fitting()) {
@@ -189,7 +199,7 @@ impl Puppet {
         }
     }
 
-    fn fetch(&mut self, side: Side, goal: Goal) {
+    pub(super) fn fetch(&mut self, side: Side, goal: Goal) {
         self.script.then(REACH, side, goal.squeeze(false));
         self.script.then(SETTLE, side, goal.squeeze(true));
     }
@@ -212,7 +222,7 @@ impl Puppet {
         let item = &sight.game.state.items[index];
         let is_ammunition =
             matches!(item.kind, ItemKind::Loader(_) | ItemKind::Round(_) | ItemKind::Shells(_));
-        let side = if is_ammunition { sight.main.other() } else { sight.main };
+        let side = if is_ammunition { sight.spare } else { sight.main };
         let has_room = sight.game.state.free_slots(sight.index, item.kind).next().is_some();
         if is_ammunition && !has_room {
             // With the belt full it stays in the hand, ready for the next reload.
@@ -226,6 +236,7 @@ impl Puppet {
         if is_ammunition && has_room {
             self.newest_loader = Some(index);
             self.put_away(side, Some(item), sight);
+            self.take_back(sight);
         }
         Ok(())
     }
@@ -279,6 +290,10 @@ impl Puppet {
             } else {
                 "You need a loader"
             });
+        }
+        if sight.is_one_handed() {
+            self.reload_by_button(&cylinder, sight);
+            return Ok(());
         }
 
         let gun = Pose::new(

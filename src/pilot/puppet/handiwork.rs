@@ -22,7 +22,7 @@ const THRUST_SECONDS: f32 = 14.0 * STEP_SECONDS;
 impl Puppet {
     /// With the spare hand, so that the weapon can stay out.
     pub(super) fn handle(&mut self, (touch, point): (Touch, Vec3), sight: &Sight<'_>) {
-        let (side, goal) = (sight.main.other(), Goal::World(point));
+        let (side, goal) = (sight.spare, Goal::World(point));
         self.put_away(side, sight.held(side), sight);
         self.script.then(REACH, side, goal.trigger(false));
         if let Touch::Body { .. } = touch {
@@ -31,12 +31,14 @@ impl Puppet {
         } else {
             self.script.then(SETTLE, side, goal.trigger(true));
             self.script.then(STEP_SECONDS, side, goal.trigger(false));
+            self.take_back(sight);
         }
     }
 
     /// Where an idle spare hand goes to steady a shotgun, in play space.
     pub(super) fn foregrip(&self, side: Side, sight: &Sight<'_>, intent: &Intent) -> Option<Vec3> {
         let is_idle = side != sight.main
+            && side == sight.spare
             && sight.held(side).is_none()
             && !sight.drags_with(side)
             && sight.game.state.panels[sight.index].board.is_none()
@@ -55,7 +57,10 @@ impl Puppet {
 
     /// Brings a clip from the belt to the port, and puts back what is left of it.
     pub(super) fn feed(&mut self, gun: &Item, sight: &Sight<'_>) -> Result<(), &'static str> {
-        let (main, spare) = (sight.main, sight.main.other());
+        if sight.game.stage.rules.settings.uses_buttons() {
+            return Err("It feeds itself from the belt");
+        }
+        let (main, spare) = (sight.main, sight.spare);
         let (.., slot) = sight
             .worn()
             .find(|(_, clip, _)| gun.is_fed_by(clip))
@@ -91,6 +96,7 @@ impl Puppet {
         let is_near_something =
             !sight.game.stage.solids.fits(Capsule::ball(sight.eye * SWIPE, 0.5));
         if is_open
+            || sight.is_one_handed()
             || is_near_something
             || hands[side].item.is_some()
             || hands.iter().any(Hand::is_holding_on)

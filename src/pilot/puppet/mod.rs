@@ -4,6 +4,8 @@
 mod climbing;
 mod gestures;
 mod handiwork;
+mod legs;
+mod one_handed;
 mod script;
 mod sight;
 
@@ -29,6 +31,8 @@ pub struct Intent {
     /// The gaze, in play space.
     pub yaw: f32,
     pub pitch: f32,
+    /// How far it is turned from the body, on a treadmill.
+    pub glance: f32,
     pub walk: Vec2,
     pub turn: f32,
     /// -1 to 1: positive is to the right.
@@ -89,6 +93,9 @@ pub struct Puppet {
     script: Script,
     waiting: Option<Order>,
     climbing: Option<Climbing>,
+    stick_climb: Option<one_handed::StickClimb>,
+    /// How far through two steps its feet are.
+    stride: f32,
     before: Intent,
     /// The loader taken last, which is the one most likely wanted.
     newest_loader: Option<usize>,
@@ -106,7 +113,7 @@ struct Limb {
 
 impl Puppet {
     pub fn new(game: &Game, player: usize) -> Self {
-        let head = Pose::at(Vec3::Y * game.stage.rules.settings.player.eye_height);
+        let head = Pose::at(Vec3::Y * game.stage.rules.settings.head_height());
         Self {
             player,
             head,
@@ -118,6 +125,8 @@ impl Puppet {
             script: Script::default(),
             waiting: None,
             climbing: None,
+            stick_climb: None,
+            stride: 0.0,
             before: Intent::default(),
             newest_loader: None,
             flicks_owed: 0,
@@ -141,8 +150,7 @@ impl Puppet {
     pub fn step(&mut self, game: &Game, intent: &Intent) -> InputFrame {
         let head_before = self.head;
         self.lean = approach(self.lean, intent.lean, LEAN_SPEED * STEP_SECONDS);
-        let standing =
-            Pose::turned(Vec3::Y * game.stage.rules.settings.player.eye_height, intent.yaw);
+        let standing = Pose::turned(Vec3::Y * game.stage.rules.settings.head_height(), intent.yaw);
         self.head = Pose::new(
             standing * (Vec3::X * self.lean * LEAN_METRES),
             yaw_pitch(intent.yaw, intent.pitch),
@@ -162,7 +170,9 @@ impl Puppet {
         }
         press = self.move_limbs(&sight, intent, head_before).or(press);
         self.before = *intent;
-        self.frame(&sight, intent, press)
+        let mut frame = self.frame(&sight, intent, press);
+        self.work_legs(&mut frame, &sight, intent);
+        frame
     }
 
     fn decide(&mut self, sight: &Sight<'_>, intent: &Intent) -> Option<Press> {
@@ -172,16 +182,19 @@ impl Puppet {
             return (intent.order == Some(Order::Jump)).then_some(Press::Jump);
         }
         // A jump cannot wait for the hands.
-        if intent.order == Some(Order::Jump)
-            && self.climbing.is_none()
-            && !self.can_jump_by_hand(sight)
+        if intent.order == Some(Order::Jump) && !self.is_climbing() && !self.can_jump_by_hand(sight)
         {
             return Some(Press::Jump);
         }
         self.waiting = intent.order.or(self.waiting);
         let is_pointing = sight.is_pointing();
         let climbs = Intent { primary: intent.primary && !is_pointing, ..*intent };
-        if self.climb(sight, &climbs) || self.script.is_running() {
+        if sight.is_one_handed()
+            && let (true, leap) = self.climb_by_stick(sight, &climbs)
+        {
+            return leap;
+        }
+        if (!sight.is_one_handed() && self.climb(sight, &climbs)) || self.script.is_running() {
             return None;
         }
         for side in Side::BOTH {
@@ -194,6 +207,10 @@ impl Puppet {
             self.limbs[side].squeeze |= self.is_bracing(side, sight, intent);
         }
         let clicks = intent.primary && !self.before.primary && !is_pointing;
+        if clicks && sight.game.state.panels[self.player].board.is_some() {
+            // A click beside the panel is meant for something else, and the ray could still cross it.
+            return Some(Press::Panel);
+        }
         if clicks && sight.has_cylinder_to_close() {
             self.flicks_owed = gestures::MOST_FLICKS;
         }
@@ -223,6 +240,9 @@ impl Puppet {
     fn frame(&self, sight: &Sight<'_>, intent: &Intent, press: Option<Press>) -> InputFrame {
         let hands = Sides::from_fn(|side| {
             let Limb { palm, trigger, squeeze } = self.limbs[side];
+            if sight.is_one_handed() && side != sight.main {
+                return HandInput::default();
+            }
             HandInput {
                 grip: Some(
                     palm * Pose::new(
@@ -233,13 +253,16 @@ impl Puppet {
                 aim: Some(palm * Pose::at(aim_offset(sight, side))),
                 trigger: f32::from(trigger),
                 squeeze: f32::from(squeeze),
-                teleport: intent.teleport && side != sight.main,
+                teleport: intent.teleport && side == sight.spare,
             }
         });
         InputFrame {
             head: Some(self.head),
             hands,
-            walk: intent.walk,
+            walk: self
+                .stick_climb
+                .filter(|_| sight.player.hands[sight.main].hold.is_some())
+                .map_or(intent.walk, |climb| climb.stick(intent.walk)),
             turn: intent.turn,
             jump: press == Some(Press::Jump),
             reload: press == Some(Press::Reload),

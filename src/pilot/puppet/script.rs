@@ -190,7 +190,7 @@ impl Puppet {
     }
 
     fn relaxed(&self, side: Side, carried: Pose, sight: &Sight<'_>, intent: &Intent) -> Pose {
-        let aims_teleport = side != sight.main && (intent.teleport || self.before.teleport);
+        let aims_teleport = side == sight.spare && (intent.teleport || self.before.teleport);
         if let Some(foregrip) = self.foregrip(side, sight, intent) {
             return Pose {
                 position: carried

@@ -30,6 +30,7 @@ pub struct Sight<'a> {
     pub player: &'a Player,
     /// The weapon hand.
     pub main: Side,
+    pub spare: Side,
     pub play_from_world: Pose,
     /// In the world.
     pub eye: Pose,
@@ -45,12 +46,13 @@ impl<'a> Sight<'a> {
             index,
             player,
             main,
+            spare: game.stage.rules.settings.spare_hand(),
             play_from_world: world_from_play.inverse(),
             eye: world_from_play * play_from_head,
         }
     }
 
-    /// The first solid, target, guard, lamp or camera on the line of sight.
+    /// The first solid, target, guard, lamp, camera or mirror on the line of sight.
     pub fn point(&self) -> Vec3 {
         let (eye, Game { stage, state, .. }) = (self.eye.position, self.game);
         let solid =
@@ -64,7 +66,11 @@ impl<'a> Sight<'a> {
         let fittings =
             fittings.filter_map(|centre| segment_enters_ball(eye, end, centre, LampState::RADIUS));
         let nearer = |a: Vec3, b: Vec3| if b.distance(eye) < a.distance(eye) { b } else { a };
-        targets.chain(guards).chain(fittings).fold(end, nearer)
+        let mirrors = state
+            .drones
+            .iter()
+            .filter_map(|drone| drone.mirror?.ray(eye, self.eye.forward(), FURTHEST));
+        targets.chain(guards).chain(fittings).chain(mirrors.map(|hit| hit.point)).fold(end, nearer)
     }
 
     /// Where the crosshair is on the drone's panel.
@@ -108,6 +114,10 @@ impl<'a> Sight<'a> {
             Some((Touch::Door(index), hit.point + hit.normal * 0.08))
         };
         device.or_else(body).or_else(door)
+    }
+
+    pub fn is_one_handed(&self) -> bool {
+        self.spare == self.main
     }
 
     pub fn drags_with(&self, side: Side) -> bool {

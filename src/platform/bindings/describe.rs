@@ -1,6 +1,7 @@
 //! Puts bindings into words, so that signs stay true when a player changes them.
 
 use super::{Action, Binding, Bindings, Press, Zone};
+use crate::settings::{GripMode, Settings};
 use crate::view::legend::Legend;
 
 impl Binding {
@@ -19,7 +20,7 @@ impl Binding {
         let control = self.control();
         let verb = match self.press {
             Press::Tap => "tap",
-            Press::Hold => "hold",
+            Press::Hold | Press::HoldToggle => "hold",
             Press::Plain | Press::Toggle if self.input.name == "thumbstick/click" => "click",
             Press::Plain | Press::Toggle => "press",
         };
@@ -43,7 +44,37 @@ impl Binding {
 }
 
 impl Bindings {
-    pub fn legend(&self, grip_toggles: bool) -> Legend {
+    pub fn legend(&self, settings: &Settings) -> Legend {
+        let grip = settings.player.grip;
+        let mut legend = self.legend_of_gestures(
+            grip == GripMode::Toggle || (grip == GripMode::Auto && self.grip_toggles),
+        );
+        if settings.uses_buttons() {
+            // The first entry for a placeholder is the one that is used.
+            legend.0.splice(0..0, self.legend_of_buttons());
+        }
+        legend
+    }
+
+    fn legend_of_buttons(&self) -> [(&'static str, String); 8] {
+        let words =
+            |action| self.actions.get(&action).map_or("not bound".to_owned(), Binding::words);
+        [
+            ("jump", words(Action::Jump)),
+            (
+                "climb",
+                format!("point at a hold, keep the trigger down, and {}", words(Action::Move)),
+            ),
+            ("fling", format!("{}, with the trigger still down", words(Action::Jump))),
+            ("reload", format!("with a loader on your belt, {} twice", words(Action::Reload))),
+            ("feed", "put a clip of shells on your belt".to_owned()),
+            ("throw", "aim and pull the trigger".to_owned()),
+            ("stab", "point it and pull the trigger".to_owned()),
+            ("panel", words(Action::Panel)),
+        ]
+    }
+
+    fn legend_of_gestures(&self, grip_toggles: bool) -> Legend {
         let words = |action| self.actions.get(&action).map(Binding::words);
         let or = |action| words(action).map(|words| format!(", or {words}")).unwrap_or_default();
         let turn = match (self.actions.get(&Action::TurnLeft), words(Action::TurnRight)) {
@@ -109,6 +140,7 @@ impl Bindings {
                 ),
             ),
             ("click", "point and pull the trigger, or touch it".to_owned()),
+            ("cancel", "open the panel".to_owned()),
             ("confirm", "pull the trigger".to_owned()),
         ])
     }

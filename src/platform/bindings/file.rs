@@ -22,6 +22,8 @@ struct File {
     grip_toggles: Option<bool>,
     #[serde(default)]
     actions: BTreeMap<String, Spanned<Value>>,
+    #[serde(default)]
+    one_handed: BTreeMap<String, Spanned<Value>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -32,6 +34,8 @@ struct Entry {
     zone: Option<Zone>,
     #[serde(default)]
     press: Press,
+    #[serde(default)]
+    straight: bool,
 }
 
 pub fn read(text: &str, hardware: &'static Profile) -> Result<Bindings> {
@@ -41,6 +45,7 @@ pub fn read(text: &str, hardware: &'static Profile) -> Result<Bindings> {
         enabled: true,
         grip_toggles: false,
         actions: BTreeMap::new(),
+        one_handed: BTreeMap::new(),
         hardware,
     };
     change(&mut bindings, file, text)?;
@@ -77,13 +82,17 @@ fn parse(text: &str) -> Result<File> {
 fn change(bindings: &mut Bindings, file: File, text: &str) -> Result<()> {
     bindings.enabled = file.enabled.unwrap_or(bindings.enabled);
     bindings.grip_toggles = file.grip_toggles.unwrap_or(bindings.grip_toggles);
-    for (name, value) in file.actions {
-        let here = |fault| at(fault, &value, text);
-        let action = action(&name).map_err(here)?;
-        match binding(action, value.get_ref(), bindings.hardware).map_err(here)? {
-            Some(binding) => bindings.actions.insert(action, binding),
-            None => bindings.actions.remove(&action),
-        };
+    for (listed, actions) in
+        [(file.actions, &mut bindings.actions), (file.one_handed, &mut bindings.one_handed)]
+    {
+        for (name, value) in listed {
+            let here = |fault| at(fault, &value, text);
+            let action = action(&name).map_err(here)?;
+            match binding(action, value.get_ref(), bindings.hardware).map_err(here)? {
+                Some(binding) => actions.insert(action, binding),
+                None => actions.remove(&action),
+            };
+        }
     }
     Ok(())
 }
@@ -118,6 +127,7 @@ fn binding(action: Action, value: &Value, hardware: &Profile) -> Result<Option<B
         unless,
         zone: entry.zone,
         press: entry.press,
+        straight: entry.straight,
     };
     let is_whole = binding.input.is_axes() && binding.zone.is_none();
     let (problem, cure) = match binding.zone {

@@ -23,6 +23,7 @@ struct State {
     /// When the press under way began, and in which zone, which then stays fixed.
     press: Option<(f64, Zone)>,
     toggled: bool,
+    was_long: bool,
 }
 
 impl Mapper {
@@ -48,7 +49,13 @@ impl Mapper {
             let is_down = value > 0.0 && state.is_down(binding);
             match action {
                 Action::Move => {
-                    frame.walk = if is_blocked { Vec2::ZERO } else { read(binding.input) }
+                    let axes = if is_blocked { Vec2::ZERO } else { read(binding.input) };
+                    let is_turning = binding.straight && axes.x.abs() > axes.y.abs();
+                    frame.walk = if binding.straight {
+                        Vec2::Y * axes.y * f32::from(!is_turning)
+                    } else {
+                        axes
+                    };
                 }
                 Action::LeftTrigger => frame.hands.left.trigger = value,
                 Action::RightTrigger => frame.hands.right.trigger = value,
@@ -92,13 +99,19 @@ impl State {
                 .map(|(since, _)| seconds - since)
         };
         let (now, then) = (held_for(self.press), held_for(before));
-        self.toggled ^= now.is_some() && then.is_none();
+        let is_long = now.is_some_and(|held| held >= LONG_PRESS_SECONDS);
+        let becomes_long = !std::mem::replace(&mut self.was_long, is_long) && is_long;
+        self.toggled ^= if binding.press == Press::HoldToggle {
+            becomes_long
+        } else {
+            now.is_some() && then.is_none()
+        };
         f32::from(match binding.press {
             Press::Plain if binding.zone.is_none() => return raw.x,
             Press::Plain => now.is_some(),
             Press::Tap => now.is_none() && then.is_some_and(|held| held < LONG_PRESS_SECONDS),
-            Press::Hold => now.is_some_and(|held| held >= LONG_PRESS_SECONDS),
-            Press::Toggle => self.toggled,
+            Press::Hold => is_long,
+            Press::Toggle | Press::HoldToggle => self.toggled,
         })
     }
 

@@ -1,5 +1,6 @@
 //! Which control does what, for each kind of controller. None of this needs a runtime.
 
+mod arrange;
 mod describe;
 mod file;
 mod mapper;
@@ -25,6 +26,8 @@ pub struct Bindings {
     pub enabled: bool,
     pub grip_toggles: bool,
     pub actions: BTreeMap<Action, Binding>,
+    /// What takes their place with only the right controller.
+    one_handed: BTreeMap<Action, Binding>,
     hardware: &'static Profile,
 }
 
@@ -55,6 +58,14 @@ pub struct Binding {
     pub unless: Option<Input>,
     pub zone: Option<Zone>,
     pub press: Press,
+    /// Only forward and back, which leaves a stick's sides for turning.
+    pub straight: bool,
+}
+
+impl Binding {
+    fn plain(input: Input) -> Self {
+        Self { input, unless: None, zone: None, press: Press::Plain, straight: false }
+    }
 }
 
 /// One control of one controller, such as `trigger/value`.
@@ -83,6 +94,7 @@ pub enum Press {
     Tap,
     Hold,
     Toggle,
+    HoldToggle,
 }
 
 impl Input {
@@ -101,7 +113,7 @@ impl Input {
 
 impl Bindings {
     /// Every built-in profile, changed by the `.toml` files in `folder`, if it exists.
-    pub fn load(folder: &Path, left_handed: bool) -> Result<Vec<Self>> {
+    pub fn load(folder: &Path) -> Result<Vec<Self>> {
         let mut all = Self::built_in()?;
         let listing = match std::fs::read_dir(folder) {
             Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
@@ -116,7 +128,7 @@ impl Bindings {
         for path in paths {
             file::apply(&text::read(&path)?, &mut all).map_err(|fault| fault.in_file(&path))?;
         }
-        Ok(if left_handed { all.iter().map(Self::mirrored).collect() } else { all })
+        Ok(all)
     }
 
     pub fn built_in() -> Result<Vec<Self>> {
@@ -132,40 +144,6 @@ impl Bindings {
             [Some(binding.input), binding.unless, binding.zone.and(binding.input.axes())]
         };
         self.actions.values().flat_map(of).flatten()
-    }
-
-    fn mirrored(&self) -> Self {
-        let mirror = |input: Input| {
-            let twin = [("a/", "x/"), ("x/", "a/"), ("b/", "y/"), ("y/", "b/")]
-                .iter()
-                .find_map(|(from, to)| Some(format!("{to}{}", input.name.strip_prefix(from)?)));
-            let side = input.side.other();
-            let name = self
-                .hardware
-                .inputs(side)
-                .find(|&name| name == input.name || Some(name) == twin.as_deref());
-            name.map_or(input, |name| Input { side, name })
-        };
-        let actions = self.actions.iter().map(|(action, binding)| {
-            let action = match action {
-                Action::LeftTrigger => Action::RightTrigger,
-                Action::RightTrigger => Action::LeftTrigger,
-                Action::LeftGrip => Action::RightGrip,
-                Action::RightGrip => Action::LeftGrip,
-                Action::LeftTeleport => Action::RightTeleport,
-                Action::RightTeleport => Action::LeftTeleport,
-                other => *other,
-            };
-            (
-                action,
-                Binding {
-                    input: mirror(binding.input),
-                    unless: binding.unless.map(mirror),
-                    ..binding.clone()
-                },
-            )
-        });
-        Self { actions: actions.collect(), ..self.clone() }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::game::Game;
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, channels, seconds_at};
 use crate::pilot::{self, Pilot};
+use crate::settings::Settings;
 
 /// Raw controls, by names such as `right/trackpad`. Whatever is not listed is at rest.
 type Raw = Vec<(String, Vec2)>;
@@ -46,6 +47,15 @@ impl Controller {
             InputFrame::idle(),
         )
     }
+}
+
+fn settings(assignments: &[&str]) -> Settings {
+    let mut rules = Rules::default();
+    assignments
+        .iter()
+        .flat_map(|text| text.split_once('='))
+        .for_each(|(key, value)| rules.set(key, value).unwrap());
+    rules.settings
 }
 
 const DOWN: [f32; 2] = [1.0, 0.0];
@@ -172,7 +182,11 @@ fn a_stick_keeps_aiming_as_it_rolls_and_its_click_toggles_the_crouch() {
 
 #[test]
 fn mirroring_swaps_the_hands_and_their_lettered_buttons() {
-    let all: Vec<_> = Bindings::built_in().unwrap().iter().map(Bindings::mirrored).collect();
+    let all: Vec<_> = Bindings::built_in()
+        .unwrap()
+        .iter()
+        .map(|bindings| bindings.arranged(&settings(&["player.left_handed=true"])))
+        .collect();
     let frame = Controller::of(&all, "touch_controller").set(&[
         ("right/thumbstick", [0.0, 1.0]),
         ("left/x/click", DOWN),
@@ -199,7 +213,13 @@ fn a_version_1_file_changes_only_what_it_lists_and_signs_follow() {
         (frame.jump, frame.panel, frame.reload, frame.walk.x, frame.grip_toggles),
         (true, false, true, 0.5, true)
     );
-    assert!(index.bindings.legend(true).fill_in("{jump}").ends_with("press the left A button"));
+    assert!(
+        index
+            .bindings
+            .legend(&Settings::default())
+            .fill_in("{jump}")
+            .ends_with("press the left A button")
+    );
 }
 
 #[test]
@@ -235,9 +255,71 @@ fn every_placeholder_on_trainings_signs_has_words_on_every_device() {
         if let EntityKind::Sign { text, .. } = &entity.kind { Some(text.as_str()) } else { None }
     });
     let text = signs.collect::<String>() + "{pause}{confirm}";
-    let controllers =
-        Bindings::built_in().unwrap().into_iter().map(|bindings| bindings.legend(false));
+    let controllers = Bindings::built_in()
+        .unwrap()
+        .into_iter()
+        .map(|bindings| bindings.legend(&Settings::default()));
     for legend in controllers.chain([false, true].map(crate::platform::desktop::legend)) {
         assert!(!legend.fill_in(&text).contains('{'));
+    }
+}
+
+#[test]
+fn one_hand_has_every_action_on_one_controller_whichever_it_is() {
+    use Action::*;
+    for (side, left_handed) in
+        [(Side::Right, "player.left_handed=false"), (Side::Left, "player.left_handed=true")]
+    {
+        for bindings in Bindings::built_in()
+            .unwrap()
+            .iter()
+            .filter(|bindings| !bindings.profile.contains("simple"))
+        {
+            let arranged = bindings.arranged(&settings(&["player.one_handed=true", left_handed]));
+            assert!(
+                arranged
+                    .inputs()
+                    .all(|input| input.side == side && bindings.all_inputs().contains(&input))
+            );
+            let teleport = if side == Side::Left { LeftTeleport } else { RightTeleport };
+            for action in [Move, TurnLeft, TurnRight, teleport, Dash, Jump, Crouch, Reload, Panel] {
+                assert!(arranged.actions.contains_key(&action), "{}: {action:?}", bindings.profile);
+            }
+        }
+    }
+}
+
+#[test]
+fn with_one_stick_controller_sideways_turns_and_a_long_press_crouches_until_the_next() {
+    let mut index = Controller::shipped("/index_controller");
+    index.bindings = index.bindings.arranged(&settings(&["player.one_handed=true"]));
+    let turning = index.set(&[("right/thumbstick", [0.9, 0.3])]);
+    assert_eq!((turning.walk, turning.turn), (Vec2::ZERO, 1.0));
+    assert_eq!(index.set(&[("right/thumbstick", [0.2, -0.9])]).walk, Vec2::Y * -0.9);
+    let crouches = [45, 3, 45].map(|steps| {
+        (0..steps).for_each(|_| _ = index.set(&[("right/a/click", DOWN)]));
+        let released = index.set(&[]);
+        (released.crouch, released.jump)
+    });
+    assert_eq!(crouches, [(true, false), (true, true), (false, false)]);
+}
+
+#[test]
+fn a_treadmill_has_the_left_pad_to_itself_for_either_hand_even_when_it_clicks() {
+    for left_handed in ["player.left_handed=false", "player.left_handed=true"] {
+        let mut wand = Controller::shipped("/vive_controller");
+        wand.bindings =
+            wand.bindings.arranged(&settings(&["locomotion.source=treadmill", left_handed]));
+        let walking = wand.set(&[("left/trackpad", [0.9, 0.1]), ("left/trackpad/click", DOWN)]);
+        assert_eq!(
+            walking,
+            InputFrame { walk: Vec2::new(0.9, 0.1), grip_toggles: true, ..InputFrame::idle() }
+        );
+        assert!(
+            wand.set(&[("right/trackpad", [0.0, 0.9]), ("right/trackpad/click", DOWN)])
+                .hands
+                .right
+                .teleport
+        );
     }
 }

@@ -79,6 +79,11 @@ pub fn intent(
     };
     Intent {
         yaw: wrap_angle(before.yaw - look.x),
+        glance: if settings.treadmill && is_down(KeyCode::AltLeft) {
+            wrap_angle(before.glance - look.x)
+        } else {
+            0.0
+        },
         pitch: (before.pitch + if settings.invert_y { -look.y } else { look.y })
             .clamp(0.02 - FRAC_PI_2, FRAC_PI_2 - 0.02),
         walk: walk.normalize_or_zero() * if is_shifted { SNEAKING } else { 1.0 } + pad.stick(0),

@@ -1,7 +1,7 @@
-//! What points at a menu on a monitor: the mouse, or else a stick or the arrow keys.
+//! What points at a menu on a monitor: the mouse, or else keys that go from button to button.
 
 use gilrs::Button;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use winit::keyboard::KeyCode;
 
 use super::controls::PRIMARY;
@@ -9,39 +9,98 @@ use super::gamepad::Gamepad;
 use crate::game::panel::Probe;
 use crate::math::{Pose, facing};
 use crate::platform::window::{Key, Keys};
-use crate::scene::Fov;
+use crate::scene::{Eye, Fov};
 
-/// In half screens a second.
-const SPEED: f32 = 1.1;
+const WAYS: [(Vec2, KeyCode, Button); 4] = [
+    (Vec2::Y, KeyCode::ArrowUp, Button::DPadUp),
+    (Vec2::NEG_Y, KeyCode::ArrowDown, Button::DPadDown),
+    (Vec2::NEG_X, KeyCode::ArrowLeft, Button::DPadLeft),
+    (Vec2::X, KeyCode::ArrowRight, Button::DPadRight),
+];
+const STICK_THROW: f32 = 0.6;
+/// Buttons in one row or column differ by less than this.
+const IN_LINE: f32 = 0.02;
 
+/// Places run from -1 to 1, across and up the window.
 #[derive(Default)]
 pub struct Cursor {
-    /// From -1 to 1, across and up the window.
     place: Vec2,
     is_down: bool,
+    /// The middles of the menu's buttons, and whether the mouse has moved since it came up.
+    buttons: Vec<Vec2>,
+    is_moused: bool,
+    stick: Vec2,
 }
 
 impl Cursor {
-    pub fn update(&mut self, keys: &Keys, pad: &Gamepad, size: Vec2, seconds: f32) {
-        let arrows = Vec2::new(
-            keys.axis(KeyCode::ArrowLeft, KeyCode::ArrowRight),
-            keys.axis(KeyCode::ArrowDown, KeyCode::ArrowUp),
-        );
-        let steered = self.place + (arrows * 0.6 + pad.stick(0) + pad.stick(1)) * SPEED * seconds;
-        let moused = keys.cursor.map(|pixels| (pixels / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0));
-        self.place = moused.unwrap_or(steered).clamp(Vec2::NEG_ONE, Vec2::ONE);
+    /// On each new page, the keys start from its first button.
+    pub fn note_buttons(&mut self, buttons: &[Vec3], eye: &Eye) {
+        let is_new = buttons.len() != self.buttons.len();
+        self.buttons = buttons
+            .iter()
+            .map(|&point| eye.clip_from_world().project_point3(point).truncate())
+            .collect();
+        self.is_moused &= !buttons.is_empty();
+        if is_new && !self.is_moused {
+            self.place = self.buttons.first().copied().unwrap_or_default();
+        }
+    }
+
+    pub fn update(&mut self, keys: &Keys, pad: &Gamepad, size: Vec2) {
+        if let Some(pixels) = keys.cursor {
+            (self.place, self.is_moused) =
+                ((pixels / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0), true);
+        }
+        let before = std::mem::replace(&mut self.stick, pad.stick(0));
+        for (way, code, button) in WAYS {
+            let is_flicked = before.dot(way) < STICK_THROW && self.stick.dot(way) >= STICK_THROW;
+            if keys.was_pressed(Key::Board(code)) || pad.pressed.contains(&button) || is_flicked {
+                self.hop(way);
+            }
+        }
         self.is_down = keys.is_down(PRIMARY)
             || keys.is_down(Key::Board(KeyCode::Enter))
-            || pad.is_down(Button::South)
-            || pad.is_down(Button::RightTrigger2);
+            || pad.is_down(Button::South);
+    }
+
+    /// With no button that way, it settles on the nearest.
+    fn hop(&mut self, way: Vec2) {
+        let effort = |button: &Vec2| {
+            let offset = *button - self.place;
+            (offset.dot(way) < IN_LINE, (1000.0 * offset.length()) as u32)
+        };
+        self.place = self.buttons.iter().copied().min_by_key(effort).unwrap_or(self.place);
+        self.is_moused = false;
     }
 
     pub fn probe(&self, head: Pose, fov: Fov) -> Probe {
         let way = (self.place * Vec2::new(fov.right.tan(), fov.up.tan())).extend(-1.0);
         Probe {
-            ray: head * Pose::new(glam::Vec3::ZERO, facing(way)),
+            ray: head * Pose::new(Vec3::ZERO, facing(way)),
             fingertip: None,
             trigger: self.is_down,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_go_from_button_to_button_from_anywhere() {
+        let buttons = vec![
+            Vec2::new(-0.2, 0.0),
+            Vec2::new(0.2, 0.0),
+            Vec2::new(-0.2, -0.2),
+            Vec2::new(0.2, -0.2),
+        ];
+        let mut cursor =
+            Cursor { place: Vec2::new(-0.9, 0.9), buttons: buttons.clone(), ..Cursor::default() };
+        let visited = [Vec2::Y, Vec2::NEG_Y, Vec2::X, Vec2::X, Vec2::Y].map(|way| {
+            cursor.hop(way);
+            buttons.iter().position(|&button| button == cursor.place)
+        });
+        assert_eq!(visited, [0, 2, 3, 3, 1].map(Some));
     }
 }

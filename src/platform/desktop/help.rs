@@ -39,7 +39,7 @@ const POSING_HELP: &str =
     "Mouse and wheel: move.  Shift: turn.  Left button: trigger.  Right button: grip.";
 
 /// Each placeholder's words for the keyboard, and for a gamepad.
-const LEGEND: [[&str; 3]; 24] = [
+const LEGEND: [[&str; 3]; 25] = [
     ["walk", "W, A, S and D", "the left stick"],
     ["turn", "move the mouse", "the right stick"],
     ["crouch", "hold C", "hold B"],
@@ -71,6 +71,7 @@ const LEGEND: [[&str; 3]; 24] = [
     ["pause", "Esc", "Start"],
     ["panel", "Tab", "Back"],
     ["click", "look at it and click", "look at it and press RT"],
+    ["cancel", "Tab", "Back"],
     ["confirm", "click", "RT"],
 ];
 
@@ -98,7 +99,7 @@ pub fn prompt(puppet: &Puppet, intent: &Intent, game: &Game, on_gamepad: bool) -
     if puppet.is_busy() || sight.is_pointing() {
         return None;
     }
-    if sight.drags_with(sight.main.other()) {
+    if sight.drags_with(sight.spare) {
         return Some(format!("{}: let go", key("F", "X")));
     }
     if let Some(item) = sight.item() {

@@ -32,7 +32,6 @@ pub use monitor::Monitor;
 
 /// After a longer stall than this the game slows down, and does not leap.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
-const ANNOUNCEMENT_SECONDS: f32 = 5.0;
 
 pub struct Desktop {
     monitor: Monitor,
@@ -54,7 +53,6 @@ pub struct Desktop {
     clicked_again: bool,
     shows_help: bool,
     shows_overlay: bool,
-    announcement: Option<(String, Instant)>,
 }
 
 impl Desktop {
@@ -77,7 +75,6 @@ impl Desktop {
             clicked_again: false,
             shows_help: true,
             shows_overlay: false,
-            announcement: None,
         })
     }
 
@@ -99,7 +96,12 @@ impl Desktop {
             || (was_on_gamepad == Some(true) && keys.motion == glam::Vec2::ZERO);
         let legend = (was_on_gamepad != Some(on_gamepad))
             .then(|| self.controls.insert((on_gamepad, legend(on_gamepad))).1.clone());
-        let requests = Requests { quit: keys.closed, save_recording: pressed(KeyCode::F9), legend };
+        let requests = Requests {
+            quit: keys.closed,
+            save_recording: pressed(KeyCode::F9),
+            legend,
+            notice: None,
+        };
         if pressed(KeyCode::F11) {
             window.toggle_full_screen();
         }
@@ -134,7 +136,6 @@ impl Platform for Desktop {
             window.keys(),
             &self.gamepad,
             glam::UVec2::from(window.size()).as_vec2(),
-            seconds,
         );
         self.intent.unfocused = self.is_paused;
         if self.has_menu && !self.is_paused {
@@ -203,8 +204,6 @@ impl Platform for Desktop {
     fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()> {
         let player = &game.state.players[0];
         let is_playing = player.is_acting() && !self.has_menu;
-        self.announcement
-            .take_if(|(_, since)| since.elapsed().as_secs_f32() > ANNOUNCEMENT_SECONDS);
         let Some((on_gamepad, legend)) = &self.controls else { return Ok(()) };
         let puppet = self.puppet.as_ref().filter(|_| is_playing);
         let prompt =
@@ -218,11 +217,13 @@ impl Platform for Desktop {
             if self.shows_overlay {
                 hud::guard_labels(painter, game, eye);
             }
-            self.announcement.iter().for_each(|(words, _)| hud::caption(painter, words, 0.88));
+            self.cursor.note_buttons(&view.menu_buttons, eye);
+            if game.state.panels[0].board.is_none() {
+                hud::captions(painter, view);
+            }
             if self.has_menu {
                 return;
             }
-            hud::speech(painter, view);
             if is_playing {
                 hud::crosshair(painter, game, 0, eye);
             }
@@ -242,7 +243,8 @@ impl Platform for Desktop {
         }
     }
 
-    fn announce(&mut self, words: String) {
-        self.announcement = Some((words, Instant::now()));
+    fn configure(&mut self, settings: &Settings) {
+        (self.settings, self.monitor.field_of_view) =
+            (settings.desktop.clone(), settings.desktop.field_of_view);
     }
 }

@@ -21,7 +21,7 @@ pub struct Monitor {
     pub window: Window,
     pub gpu: Gpu,
     pub output: Output,
-    field_of_view: f32,
+    pub field_of_view: f32,
 }
 
 impl Monitor {

@@ -5,6 +5,7 @@ use glam::Vec2;
 use openxr as xr;
 
 use super::runtime::{Runtime, failed};
+use super::trackers::Trackers;
 use crate::fault::{Fault, Result};
 use crate::math::{Side, Sides};
 use crate::platform::bindings::{Bindings, Input};
@@ -14,6 +15,7 @@ pub struct Actions {
     pub set: xr::ActionSet,
     pub grips: Sides<xr::Action<xr::Posef>>,
     pub aims: Sides<xr::Action<xr::Posef>>,
+    pub trackers: Option<Trackers>,
     vibrations: Sides<xr::Action<xr::Haptic>>,
     controls: Vec<(Input, Control)>,
 }
@@ -41,7 +43,7 @@ impl Actions {
             .filter(|bindings| bindings.enabled && runtime.knows(&bindings.profile))
             .collect();
         let mut controls: Vec<(Input, Control)> = Vec::new();
-        for input in known.iter().flat_map(|bindings| bindings.inputs()) {
+        for input in known.iter().flat_map(|bindings| bindings.all_inputs()) {
             if controls.iter().all(|(made, _)| *made != input) {
                 let Input { side, name } = input;
                 let control = if input.is_axes() {
@@ -53,8 +55,14 @@ impl Actions {
             }
         }
         let (grips, aims) = (for_each_hand(&set, "grip/pose")?, for_each_hand(&set, "aim/pose")?);
-        let actions =
-            Self { grips, aims, vibrations: for_each_hand(&set, "vibration")?, set, controls };
+        let actions = Self {
+            grips,
+            aims,
+            vibrations: for_each_hand(&set, "vibration")?,
+            trackers: Trackers::new(runtime, &set),
+            set,
+            controls,
+        };
         for bindings in known {
             // One controller that the runtime does not take must not stop a player who has another.
             match actions.suggest(runtime, bindings) {
@@ -74,9 +82,8 @@ impl Actions {
             suggested.push(xr::Binding::new(&self.aims[side], path(side, "input/aim/pose")?));
             suggested.push(xr::Binding::new(&self.vibrations[side], path(side, "output/haptic")?));
         }
-        for (input, control) in
-            self.controls.iter().filter(|(input, _)| bindings.inputs().any(|used| used == *input))
-        {
+        let used = bindings.all_inputs();
+        for (input, control) in self.controls.iter().filter(|(input, _)| used.contains(input)) {
             let path = path(input.side, &format!("input/{}", input.name))?;
             suggested.push(match control {
                 Control::Axes(action) => xr::Binding::new(action, path),

@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::fault::Result;
 use crate::input::Sample;
 use crate::platform::bindings::{Bindings, Mapper};
-use crate::settings::GripMode;
+use crate::settings::Settings;
 use crate::view::legend::Legend;
 
 pub struct Controllers {
@@ -14,6 +14,8 @@ pub struct Controllers {
     bindings: Vec<Bindings>,
     /// Until the runtime names a profile, signs speak of the first.
     current: usize,
+    /// The current ones, fitted to the settings.
+    pub arranged: Bindings,
     mapper: Mapper,
 }
 
@@ -21,6 +23,7 @@ impl Controllers {
     pub fn new(runtime: &Runtime, bindings: Vec<Bindings>) -> Result<Self> {
         Ok(Self {
             actions: Actions::new(runtime, &bindings)?,
+            arranged: bindings[0].clone(),
             bindings,
             current: 0,
             mapper: Mapper::default(),
@@ -43,14 +46,14 @@ impl Controllers {
         Ok(())
     }
 
-    pub fn legend(&self, grip: GripMode) -> Legend {
-        let bindings = &self.bindings[self.current];
-        bindings
-            .legend(grip == GripMode::Toggle || (grip == GripMode::Auto && bindings.grip_toggles))
+    /// Returns the words for the new arrangement.
+    pub fn arrange(&mut self, settings: &Settings) -> Legend {
+        self.arranged = self.bindings[self.current].arranged(settings);
+        self.arranged.legend(settings)
     }
 
     pub fn read(&mut self, session: &Session, sample: &mut Sample) {
         let read = |input| self.actions.read(&session.handle, input);
-        self.mapper.apply(&self.bindings[self.current], sample.seconds, read, &mut sample.frame);
+        self.mapper.apply(&self.arranged, sample.seconds, read, &mut sample.frame);
     }
 }

@@ -31,6 +31,7 @@ impl MirrorWindow {
     pub fn poll(&mut self) -> Requests {
         let keys = self.window.poll();
         Requests {
+            notice: None,
             quit: keys.closed,
             save_recording: keys.was_pressed(Key::Board(KeyCode::F9)),
             legend: None,

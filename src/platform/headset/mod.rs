@@ -8,6 +8,7 @@ mod runtime;
 mod session;
 mod swapchains;
 mod timing;
+mod trackers;
 mod vulkan;
 
 use std::time::{Duration, Instant};
@@ -21,6 +22,7 @@ use super::{Newest, Platform, Requests};
 use crate::fault::Result;
 use crate::game::Game;
 use crate::game::panel::Probe;
+use crate::input::mounts::Mounts;
 use crate::input::{HandInput, InputFrame, Sample};
 use crate::math::Sides;
 use crate::render::{Gpu, Output, Renderer};
@@ -53,6 +55,7 @@ pub struct Headset {
     settings: Settings,
     clock: Clock,
     recentre: Recentre,
+    mounts: Mounts,
     frame: Option<xr::FrameState>,
     sample: Option<Sample>,
     newest: InputFrame,
@@ -90,6 +93,7 @@ impl Headset {
             settings: settings.clone(),
             clock: Clock::default(),
             recentre: Recentre::default(),
+            mounts: Mounts::default(),
             frame: None,
             sample: None,
             newest: InputFrame::default(),
@@ -139,6 +143,12 @@ impl Headset {
             .sample
             .insert(Sample { seconds: self.clock.advance(time.as_nanos()), frame: poses });
         self.controllers.read(session, sample);
+        self.mounts.fit(&mut sample.frame, sample.seconds, self.settings.player.eye_height);
+        if self.settings.player.one_handed {
+            // The other controller may be lying on a table.
+            let hand = &mut sample.frame.hands[self.settings.weapon_hand().other()];
+            (hand.grip, hand.aim) = (None, None);
+        }
         self.newest = sample.frame;
         Ok(())
     }
@@ -181,13 +191,29 @@ impl Platform for Headset {
         let is_overdue = self.leaving_since.is_some_and(|since| since.elapsed() > PATIENCE);
         requests.quit = session.state == SessionState::EXITING || has_never_begun || is_overdue;
         requests.legend = std::mem::take(&mut self.legend_is_stale)
-            .then(|| self.controllers.legend(self.settings.player.grip));
+            .then(|| self.controllers.arrange(&self.settings));
+        let was_waiting = self.mounts.is_waiting;
         match (session.is_running, requests.quit) {
             (true, false) => self.sample_frame()?,
             (false, false) => std::thread::sleep(IDLE_POLL),
             (_, true) => {}
         }
+        let asks = self.mounts.is_waiting
+            && !was_waiting
+            && self.settings.body.trackers
+            && !self.settings.player.seated;
+        requests.notice = asks.then(|| {
+            "A tracker is on. Stand upright and still, looking ahead, to calibrate it.".to_owned()
+        });
         Ok(requests)
+    }
+
+    fn configure(&mut self, settings: &Settings) {
+        (self.settings, self.legend_is_stale) = (settings.clone(), true);
+    }
+
+    fn calibrate(&mut self) {
+        self.mounts = Mounts::default();
     }
 
     fn next_sample(&mut self, _: &Game) -> Option<Sample> {
@@ -228,6 +254,46 @@ impl Platform for Headset {
             self.renew_session()?;
         }
         self.gpu.check()
+    }
+}
+
+/// For looking at the devices, with nothing to draw.
+impl Headset {
+    pub fn poll(&mut self) -> Result<InputFrame> {
+        self.begin_frame(false, false)?;
+        if let (Some(frame), Some(session)) = (self.frame.take(), &mut self.session) {
+            session.end_frame(frame.predicted_display_time, None).ok();
+        }
+        Ok(self.newest)
+    }
+
+    pub fn describe(&self) -> String {
+        let [width, height] =
+            self.session.as_ref().map_or([0; 2], |session| session.swapchains.size);
+        format!("{}, {width}x{height} an eye", self.runtime.name)
+    }
+
+    pub fn profile(&self) -> &str {
+        &self.controllers.arranged.profile
+    }
+
+    pub fn describe_trackers(&self) -> String {
+        let roles = [
+            ("waist", self.newest.waist),
+            ("left foot", self.newest.feet.left),
+            ("right foot", self.newest.feet.right),
+        ];
+        let found: Vec<_> =
+            roles.into_iter().filter_map(|(role, pose)| pose.and(Some(role))).collect();
+        match (&self.controllers.actions.trackers, found.is_empty()) {
+            (None, _) => "none: this runtime has no Vive Trackers, and SteamVR does".to_owned(),
+            _ if self.mounts.is_waiting => {
+                "one is on; stand upright and still to calibrate it".to_owned()
+            }
+            (_, true) => "none; give each its role in SteamVR, under Controllers > Manage Trackers"
+                .to_owned(),
+            (_, false) => found.join(", "),
+        }
     }
 }
 

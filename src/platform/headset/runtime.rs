@@ -58,6 +58,7 @@ impl Runtime {
             offered.htc_vive_cosmos_controller_interaction;
         extensions.htc_vive_focus3_controller_interaction =
             offered.htc_vive_focus3_controller_interaction;
+        extensions.htcx_vive_tracker_interaction = offered.htcx_vive_tracker_interaction;
         // SteamVR refuses any later version.
         let api_version = xr::Version::new(1, 0, 0);
         let application = xr::ApplicationInfo {

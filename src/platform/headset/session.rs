@@ -20,6 +20,7 @@ pub struct Session {
     pub swapchains: Swapchains,
     grips: Sides<xr::Space>,
     aims: Sides<xr::Space>,
+    trackers: [Option<xr::Space>; 3],
     head: xr::Space,
     floor: xr::Space,
     stream: xr::FrameStream<xr::Vulkan>,
@@ -49,7 +50,7 @@ impl Session {
         let with_floor = [ReferenceSpaceType::STAGE, ReferenceSpaceType::LOCAL_FLOOR]
             .into_iter()
             .find(|space| offered.contains(space));
-        let below_origin = if with_floor.is_some() { 0.0 } else { settings.player.eye_height };
+        let below_origin = if with_floor.is_some() { 0.0 } else { settings.head_height() };
         let origin = xr::Posef {
             position: xr::Vector3f { x: 0.0, y: -below_origin, z: 0.0 },
             ..xr::Posef::IDENTITY
@@ -67,6 +68,11 @@ impl Session {
             swapchains: Swapchains::new(runtime, &handle, gpu, &settings.graphics)?,
             grips: spaces(&actions.grips)?,
             aims: spaces(&actions.aims)?,
+            trackers: actions
+                .trackers
+                .as_ref()
+                .map(|trackers| trackers.spaces(&handle))
+                .unwrap_or_default(),
             head: handle
                 .create_reference_space(ReferenceSpaceType::VIEW, xr::Posef::IDENTITY)
                 .map_err(failed)?,
@@ -120,6 +126,8 @@ impl Session {
             (frame.hands[side].grip, frame.hands[side].aim) =
                 (locate(&self.grips[side], sure), locate(&self.aims[side], sure));
         }
+        [frame.waist, frame.feet.left, frame.feet.right] =
+            self.trackers.each_ref().map(|space| locate(space.as_ref()?, sure));
         frame
     }
 

@@ -68,7 +68,7 @@ fn paint(card: &Card, painter: &Painter) {
         Face::Tiles(all) => tiles::paint(all, accent, painter),
         Face::Label(words) => {
             plate(2.0);
-            let text = fitted(painter, &[34.0, 26.0], unit, whole, |size| {
+            let text = fitted(painter, &[34.0, 26.0, 17.0], unit, whole, |size| {
                 lay_out("", words, [accent; 2], size, f32::INFINITY)
             });
             write(painter, whole.center() - text.size() / 2.0, text);

@@ -25,7 +25,7 @@ pub fn write(
     let usual = Tuning::default().entries();
     for (key, value) in rules.entries().iter().filter(|&(key, value)| usual.get(key) != Some(value))
     {
-        writeln!(out, "# {key} = {value}")?;
+        writeln!(out, "# {key} = {}", printable(value))?;
     }
 
     // Devices that were never there get no columns. The head's come first, and are required.

@@ -101,6 +101,18 @@ impl<'a> Live<'a> {
         self.row
     }
 
+    /// Any column of the trace, in its last whole row.
+    pub fn latest(&self, column: &str) -> f32 {
+        let trace = self.home.read("trace.csv");
+        let cells = trace
+            .lines()
+            .next()
+            .unwrap()
+            .split(',')
+            .zip(trace.lines().nth_back(1).unwrap().split(','));
+        { cells }.find(|&(name, _)| name == column).unwrap().1.parse().unwrap()
+    }
+
     pub fn events(&self, name: &str) -> Vec<Value> {
         let all = self.home.read("events.jsonl");
         all.lines()

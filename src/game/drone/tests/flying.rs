@@ -57,14 +57,14 @@ fn call_through(wall: Level) -> Actor {
     actor.wait(0.3);
     assert!(actor.feet().z < -3.0 && !is_back(&actor));
     actor.order("Drone", "Return");
-    actor.wait(9.0);
+    actor.wait(12.0);
     assert!(is_back(&actor));
     actor
 }
 
 #[test]
 fn it_finds_its_own_way_through_any_gap_that_a_player_could_crawl_through() {
-    check(if is_soak() { 300 } else { 12 }, (-6.0f32..6.0, 0.55f32..1.2), |(left, width)| {
+    check(if is_soak() { 300 } else { 12 }, (-13.0f32..12.0, 0.55f32..1.2), |(left, width)| {
         let actor = call_through(Level::court().wall_with_gap(2.0, [left, left + width]));
         assert_eq!(actor.count("drone_teleport"), 0);
         assert_flew_clear(&actor);
@@ -93,7 +93,7 @@ fn guards_overlook_it_at_the_shoulder_and_shoot_it_down_on_an_errand() {
     actor.order("Drone", "Mirror");
     assert_eq!(actor.count("guard_state"), 0);
     actor.point_out(Left, [0.0, 0.0, -10.0]);
-    actor.wait(6.0);
+    actor.wait(7.5);
     assert_eq!(["guard_shot", "drone_down", "sighting"].map(|name| actor.count(name)), [1, 1, 0]);
     assert!(actor.drone().flight.position.y < 0.2 && actor.drone().mirror.is_none());
     actor.order("Drone", "Sonar");

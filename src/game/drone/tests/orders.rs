@@ -203,3 +203,14 @@ fn a_beam_banked_off_the_drone_kills_a_guard_round_a_corner() {
         );
     }
 }
+
+#[test]
+fn a_hack_that_is_called_off_is_refunded() {
+    let mut actor = player_in(Level::court().wall_with_door(3.0, [-0.5, 0.5], true));
+    actor.order("Drone", "Hack");
+    actor.point_out(Left, [0.0, 1.2, -3.0]);
+    actor.wait(2.0);
+    assert_eq!(actor.drone().battery, 80.0);
+    actor.order("Drone", "Return");
+    assert_eq!((actor.drone().battery, actor.count("hack")), (100.0, 0));
+}
