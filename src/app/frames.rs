@@ -219,6 +219,10 @@ impl<'a, P: Platform> Frames<'a, P> {
         self.command =
             self.command.or(self.menus.update(game, (head, probes), seconds, &mut self.view));
 
+        if let Some(Command::Play(_)) = self.command {
+            self.view.announce("Loading".to_owned());
+        }
+
         let (menu, blend) = (
             self.menus.posting(game),
             (self.resampler.overshoot() + lead_seconds / STEP_SECONDS).min(1.0),

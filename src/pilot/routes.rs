@@ -57,7 +57,7 @@ const TRAINING: &[Move] = &[
 
 #[rustfmt::skip]
 const TRAINING_KIT: &[Move] = &[
-    Walk(0.0, -64.5), Look([0.0, 8.4, -80.0]), Dash, Walk(0.0, -71.0),
+    Walk(0.0, -64.5), Look([0.0, 8.4, -80.0]), Dash, Look([0.0, 7.6, -63.0]), Walk(0.0, -71.0),
     Walk(1.9, -70.9), Face("Shotgun"), Do(Take), Face("Buckshot1"), Do(Take),
     Face("ShotgunTarget1"), Fire, Face("ShotgunTarget2"), Fire, Face("ShotgunTarget3"), Fire, Do(Reload), Do(Stow),
     Walk(0.0, -71.0), Walk(0.0, -79.0),
@@ -70,6 +70,7 @@ const TRAINING_KIT: &[Move] = &[
     Do(Panel), Button("Sonar"), Fire, Look([-2.4, 8.0, -107.2]), Wait(1.5), Look([3.0, 8.4, -107.2]),
     Do(Panel), Button("Mirror"), Fire, Look([4.0, 8.4, -107.2]), Fire, Look([-2.4, 8.4, -107.2]), Wait(0.6), Fire,
     Do(DrawRevolver), Look([3.4, 8.4, -106.6]), Wait(0.8), Fire, Wait(0.8), Do(Stow),
+    Walk(2.9, -106.0), Do(Panel), Button("Distract"), Fire, Look([0.5, 6.8, -108.5]), Fire, Wait(2.0),
     Do(Panel), Button("Barrier"), Fire, Wait(2.5),
     Walk(2.9, -114.0), Face("Bomb"), Do(Take), Do(Stow),
     Walk(2.0, -116.2), Walk(0.0, -117.2), Face("BombSite"), Do(DrawBomb), Arm, Wait(1.0),

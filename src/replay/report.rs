@@ -18,14 +18,16 @@ use crate::math::{Side, pitch_toward, wrap_angle};
 
 const TRACE_HEADER: &str = "t,feet_x,feet_y,feet_z,head_x,head_y,head_z,yaw,pitch,\
     left_speed,right_speed,left_fall_speed,right_fall_speed,gun_acceleration,gun_roll,hips_yaw";
-const JOINTS: [&str; 9] = [
+const JOINTS: [&str; 11] = [
     "pelvis",
     "left_shoulder",
     "left_elbow",
+    "left_wrist",
     "left_knee",
     "left_ankle",
     "right_shoulder",
     "right_elbow",
+    "right_wrist",
     "right_knee",
     "right_ankle",
 ];
@@ -150,6 +152,7 @@ fn write_trace_row(file: &mut impl Write, t: f64, state: &State) -> io::Result<(
         [
             joints.shoulders[side],
             joints.elbows[side],
+            joints.wrists[side],
             joints.knees[side],
             joints.ankles[side].position,
         ]

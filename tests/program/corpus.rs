@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::support::gltf::{document, empty};
 use crate::support::{Finished, HEAD_COLUMNS, Home, picture, take_the_gpu};
 
-fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
+pub fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
     fn within(folder: &Path) -> Vec<PathBuf> {
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         paths.flat_map(|path| if path.is_dir() { within(&path) } else { vec![path] }).collect()

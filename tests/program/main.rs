@@ -3,8 +3,10 @@
 
 mod bad_input;
 mod corpus;
+mod corpus_body;
 #[cfg(target_os = "linux")]
 mod devices;
+mod doctor;
 mod guards;
 mod headset_runtime;
 mod pictures;
