@@ -1,4 +1,4 @@
-"""Synthesises every sound as mono 16-bit WAV. Usage: build_sounds.py FOLDER"""
+"""Synthesises every sound as 16-bit WAV. Usage: build_sounds.py FOLDER"""
 
 import sys
 from collections.abc import Callable
@@ -7,11 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+import ambience
 import drone
+import explosion
+import floors
 import guards
 import launcher
 import mission
 import movement
+import music
 import panel
 import security
 import shotgun
@@ -19,10 +23,10 @@ import voice
 import weapons
 import world
 from dsp import Signal, faded, normalised
-from wav import write
+from wav import write, write_at_level
 
 SILENCE = 0.001
-AMBIENCE_PEAK = -28
+AMBIENCE_RMS = -41
 # The game times these, so they keep their full length.
 TIMED = ("guard_aim", "alarm", "drone_whirr", "supply", "hack_tick", "sonar")
 
@@ -31,6 +35,18 @@ ONE_SHOTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "step1": (partial(movement.step, 1.0, 0.055), -19),
     "step2": (partial(movement.step, 0.9, 0.066), -19.5),
     "step3": (partial(movement.step, 1.11, 0.047), -20),
+    "step_metal1": (partial(floors.metal, 1.0, 0.055), -21),
+    "step_metal2": (partial(floors.metal, 0.92, 0.066), -21),
+    "step_metal3": (partial(floors.metal, 1.09, 0.047), -20.5),
+    "step_tile1": (partial(floors.tile, 1.0, 0.055), -20),
+    "step_tile2": (partial(floors.tile, 0.9, 0.066), -20),
+    "step_tile3": (partial(floors.tile, 1.11, 0.047), -19),
+    "step_soft1": (partial(floors.soft, 1.0, 0.055), -25),
+    "step_soft2": (partial(floors.soft, 0.9, 0.066), -23.5),
+    "step_soft3": (partial(floors.soft, 1.11, 0.047), -25.5),
+    "step_wood1": (partial(floors.wood, 1.0, 0.055), -21),
+    "step_wood2": (partial(floors.wood, 0.92, 0.066), -20.5),
+    "step_wood3": (partial(floors.wood, 1.09, 0.047), -21),
     "jump": (movement.jump, -16),
     "land": (movement.land, -11),
     "grab": (movement.grab, -13),
@@ -58,6 +74,8 @@ ONE_SHOTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "glass": (weapons.glass, -6),
     "arm_tick": (mission.arm_tick, -15),
     "bomb_armed": (mission.bomb_armed, -7),
+    "fuse_beep": (mission.fuse_beep, -16),
+    "explosion": (explosion.explosion, -3),
     "won": (mission.won, -7),
     "lost": (mission.lost, -7),
     "checkpoint": (mission.checkpoint, -16),
@@ -120,7 +138,9 @@ def main(folder: Path) -> None:
     for name, (synthesise, peak) in ONE_SHOTS.items():
         signal = synthesise()
         write(folder / f"{name}.wav", signal if name in TIMED else trimmed(signal), peak)
-    write(folder / "ambience.wav", world.ambience(), AMBIENCE_PEAK)
+    write_at_level(folder / "ambience.wav", ambience.outdoors(), AMBIENCE_RMS)
+    write_at_level(folder / "ambience_indoors.wav", ambience.indoors(), AMBIENCE_RMS)
+    music.build(folder)
     voice.build(folder)
 
 

@@ -51,6 +51,11 @@ def bomb_armed() -> Signal:
     return reverberant(arming, 0.7, 0.3)
 
 
+def fuse_beep() -> Signal:
+    """Flat and dry, unlike the chimes, so that it reads as a countdown."""
+    return faded(buzz(glide(0.11, _note(36), _note(36)), 3), 0.003, 0.025)
+
+
 def checkpoint() -> Signal:
     notes = mix((0, 0.8, chime(0.7, _note(19))), (0.16, 1, chime(1.0, _note(24))))
     return reverberant(notes, 0.7, 0.3)

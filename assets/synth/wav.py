@@ -1,4 +1,4 @@
-"""Writes mono 16-bit WAV files."""
+"""Writes 16-bit WAV files. A stereo signal has a column for each side."""
 
 import wave
 from pathlib import Path
@@ -11,7 +11,13 @@ from dsp import RATE, Signal, normalised
 def write(path: Path, signal: Signal, peak_decibels: float, rate: int = RATE) -> None:
     samples = np.round(normalised(signal) * 10 ** (peak_decibels / 20) * 32767).astype("<i2")
     with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
+        file.setnchannels(1 if samples.ndim == 1 else samples.shape[1])
         file.setsampwidth(2)
         file.setframerate(rate)
         file.writeframes(samples.tobytes())
+
+
+def write_at_level(path: Path, signal: Signal, rms_decibels: float, rate: int = RATE) -> None:
+    """For long sounds, whose peak says little about how loud they are."""
+    crest_decibels = -10 * float(np.log10(np.mean(normalised(signal) ** 2)))
+    write(path, signal, rms_decibels + crest_decibels, rate)

@@ -1,27 +1,22 @@
-"""Things that are handled, the level's machinery, and the city."""
+"""Things that are handled, and the level's machinery."""
 
 import numpy as np
 
 from dsp import (
     Signal,
-    band,
     burst,
     buzz,
     clack,
-    clock,
     faded,
     glide,
     mix,
     noise,
-    normalised,
     reverberant,
     ring,
     swelled,
     thump,
     whoosh,
 )
-
-LOOP_SECONDS = 8
 
 
 def pick_up() -> Signal:
@@ -78,31 +73,3 @@ def gate() -> Signal:
         (1.05, 0.9, clunk(110)),
     )
     return reverberant(travel, 0.7, 0.25)
-
-
-def ambience() -> Signal:
-    """Every part repeats a whole number of times in the loop, so it has no seam."""
-    time = clock(LOOP_SECONDS)
-
-    def wave(cycles: int, phase: float = 0) -> Signal:
-        return np.asarray(
-            np.sin(2 * np.pi * cycles * time / LOOP_SECONDS + phase), dtype=np.float64
-        )
-
-    traffic = noise(LOOP_SECONDS, 35, 190) * (1 + 0.2 * wave(1))
-    wind = noise(LOOP_SECONDS, 280, 850) * (0.6 + 0.25 * wave(1, 2) + 0.12 * wave(3))
-    air = noise(LOOP_SECONDS, 1400, 3600) * (0.7 + 0.3 * wave(2, 1))
-    hum = wave(440) + 0.6 * wave(880) + 0.4 * wave(883) + 0.2 * wave(1320)
-    flyer = swelled(whoosh(4.0, 620, 380, width=0.08), 0.5)
-    works = reverberant(mix((0, 1, ring(0.7, 210)), (0.45, 0.6, ring(0.7, 212))), 1.4, 2)
-    city = mix(
-        (0, 1, traffic),
-        (0, 0.5, wind),
-        (0, 0.04, air),
-        (0, 0.04, hum),
-        (0.6, 0.11, flyer),
-        (5.0, 0.07, normalised(works)),
-    )
-    loop = band(city, 25, 5000)
-    # Starting at a zero crossing keeps the first play from clicking.
-    return np.roll(loop, -int(np.argmin(np.abs(loop) + np.abs(np.roll(loop, 1)))))
