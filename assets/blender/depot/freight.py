@@ -24,10 +24,10 @@ def container(floor: Site, finish: Finish, code: str, length: float = CONTAINER[
     """Runs along X, with its doors at the +X end. With no `code`, its sides are left for signs."""
     _, height, width = CONTAINER
     floor.body(finish, (length, height, width))
-    frame = palette.METAL.tinted(*(channel * 0.6 for channel in finish.tint))
+    frame = palette.ENAMEL.tinted(*(channel * 0.6 for channel in finish.tint))
     for x, z in itertools.product(about(0, length - 0.14), about(0, width - 0.14)):
         floor.decor.add(frame, box(about(x, 0.19), (0.15, height - 0.15), about(z, 0.19)))
-        for y in ((0, 0.17), (height - 0.17, height + 0.004)):
+        for y in ((-0.004, 0.17), (height - 0.17, height + 0.004)):
             floor.decor.add(palette.STEEL, box(about(x, 0.22), y, about(z, 0.22)))
     faces = list(furniture.upright_faces(floor.decor, (length, height, width)))
     for face, across in faces:

@@ -136,7 +136,7 @@ def build(site: Site) -> None:
         landing = site.facing((13.45, y, -0.2), NORTH).decor
         landing.add(
             finishes.ROAD_PAINT,
-            lettering("ROOF" if y > UPPER else "UPPER", 0.3, 0.036).at((0, 1.4, 0)),
+            lettering("ROOF" if y > UPPER else "UPPER", 0.3, 0.006).at((0, 1.4, 0)),
         )
 
 

@@ -54,7 +54,7 @@ def mirror(name: str, wall: Site, width: float = 1.6) -> None:
     """A ricochet panel two metres tall, centred on the origin."""
     slab = Model().add(palette.MIRROR, box(about(0, width), (-1, 1), (0.02, 0.08)))
     scene.add_mesh(name, slab, wall.decor.frame, ricochet=True)
-    wall.decor.add(palette.DARK_METAL, box(about(0, width + 0.12), (-1.06, 1.06), (0, 0.06)))
+    wall.decor.add(palette.DARK_METAL, box(about(0, width + 0.12), (-1.06, 1.06), (-0.025, 0.06)))
     border = rectangle(about(0, width - 0.12), (-0.94, 0.94), 0.12)
     wall.decor.add(
         palette.CYAN_GLOW,

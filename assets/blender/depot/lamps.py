@@ -90,8 +90,9 @@ def gantry(lamp: Lamp, floor: Site) -> None:
     _oblong_head(lamp, floor.decor.at((0, 5.63, 0), yaw=90), 0.6, 1.5)
 
 
-def work_light(lamp: Lamp, floor: Site) -> None:
-    """A small shade on a crook, which leans 0.85 along +Z."""
-    crook = [(0, 0, 0), (0, 2.75, 0), (0, 2.75, 0.87)]
-    floor.decor.add(palette.DARK_METAL, pipe(crook, 0.018, 6))
-    pendant(lamp, floor.at((0, 2.75, 0.85)), 0.3, radius=0.12)
+def work_light(lamp: Lamp, wall: Site, reach: float) -> None:
+    """A small shade on a stayed jib, which stands `reach` metres out from the origin."""
+    wall.decor.add(palette.STEEL, plate(rectangle(about(0, 0.14), (-0.1, 0.62), 0.03), 0.04))
+    wall.decor.add(palette.STEEL, rod(0.022, (0, reach + 0.06), 8))
+    wall.decor.add(palette.DARK_METAL, pipe([(0, 0.54, 0), (0, 0, reach - 0.3)], 0.009, 6))
+    pendant(lamp, wall.at((0, 0, reach)), 0.3, radius=0.12)

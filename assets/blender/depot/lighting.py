@@ -55,7 +55,8 @@ def build(site: Site) -> None:
 
 
 def _outdoors(site: Site) -> None:
-    lamps.work_light(Lamp("StartLamp1", WARM, 14, 45, 3.2), site.facing((-19.73, 0, 18.3), WEST))
+    container = site.facing((-20.58, 2.75, 16.42), SOUTH)
+    lamps.work_light(Lamp("StartLamp1", WARM, 14, 45, 3.2), container, reach=1.88)
     lamps.gantry(Lamp("YardLamp2", COLD, 610, 65, 11), site.at((0, 0, 7.5)))
     lamps.gantry(Lamp("YardLamp3", COLD, 610, 62, 10.5), site.at((0, 0, 14.0)))
     lamps.pole(Lamp("RoofLamp2", COLD, 270, 70, 8.5), site.facing((1.0, ROOF, -9.4), NORTH), 3.8)

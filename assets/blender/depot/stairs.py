@@ -32,7 +32,9 @@ def railing(foot: Site, length: float, rise: float = 0) -> None:
 
     foot.solid.add(palette.BRIGHT_METAL, prism(bar(RAIL_HEIGHT, 0.05), about(0, 0.06)))
     foot.decor.add(palette.STEEL, prism(bar(0.55, 0.03), about(0, 0.03)))
-    foot.decor.add(palette.DARK_METAL, prism(bar(0.1, 0.45), about(0, 0.11)))
+    # It overhangs at each end, so that it shares no plane with the floor's edge.
+    stringer = prism(bar(0.1, 0.45), about(0, 0.11)).scaled(1 + 0.01 / length, 1, 1)
+    foot.decor.add(palette.DARK_METAL, stringer.at((-0.005, 0, 0)))
     for x in np.linspace(0.03, length - 0.03, math.ceil(length / 1.5) + 1):
         y = rise * x / length
         post = box(about(x, 0.05), (y - 0.2, y + RAIL_HEIGHT - 0.03), about(0, 0.05))

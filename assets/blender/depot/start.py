@@ -4,7 +4,7 @@ from depot import finishes, freight, items
 from depot.site import EAST, NORTH, SOUTH, WEST, Site
 from furnishing import fixtures
 from modelling import palette, scene
-from modelling.primitives import about, decal, rectangle
+from modelling.primitives import about, box, decal, rectangle
 from modelling.shape import pose
 
 CRATE_TOP = 0.95
@@ -42,7 +42,9 @@ def build(site: Site) -> None:
         ("DashSign", (-22.6, 1.7, 21.8), NORTH, DASH),
         ("LauncherSign", (-20.5, 1.7, 21.8), NORTH, LAUNCHER),
     ):
-        fixtures.wall_sign(name, site.facing(position, heading).decor, text)
+        wall = site.facing(position, heading).decor
+        fixtures.wall_sign(name, wall, text)
+        wall.add(palette.DARK_METAL, box(about(0, 1.8), about(0, 1.1), (-0.04, 0)))
 
 
 def _kit(site: Site) -> None:

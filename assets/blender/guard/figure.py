@@ -13,7 +13,7 @@ from modelling.shape import Array, Span
 Weights = dict[str, float]
 Skin = Callable[[Array], Weights]
 
-PLATE = Material("GuardPlate", roughness=0.45, metallic=0.1)
+PLATE = Material("GuardPlate", roughness=0.45)
 CLOTH = Material("GuardCloth", roughness=0.85)
 
 WHITE = PLATE.tinted(0.64, 0.64, 0.63)

@@ -19,7 +19,7 @@ from modelling.primitives import (
     stroke,
 )
 
-LENS = palette.METAL.tinted(0.015, 0.02, 0.04)
+LENS = palette.ENAMEL.tinted(0.015, 0.02, 0.04)
 
 
 def mount() -> Model:

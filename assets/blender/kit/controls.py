@@ -100,7 +100,7 @@ def terminal() -> Model:
     case = prism(rectangle((-250, 250), (-115, 210), 30), (16, SCREEN - 3))
     front.add(finishes.CERAMIC, bevelled(case, 10))
     front.add(finishes.GUNMETAL, plate(rectangle((-216, 216), (-88, 184), 20), SCREEN - 1, base=68))
-    glass = palette.METAL.tinted(0.01, 0.014, 0.025)
+    glass = palette.ENAMEL.tinted(0.01, 0.014, 0.025)
     front.add(glass, decal(rectangle((-202, 202), (-74, 170), 14), SCREEN))
     for y in range(10, 90, 16):
         front.add(palette.RECESS, stroke([(222, y), (236, y)], 6, SCREEN - 2).with_mirror_image())

@@ -6,13 +6,13 @@ from kit.finishes import BRASS, GUNMETAL
 from kit.gunsmithing import RECESS, slab
 from modelling.carving import bevelled, block
 from modelling.model import Model, in_millimetres
-from modelling.palette import BRIGHT_METAL, DARK_METAL, METAL, PAINT, STEEL, WHITE_GLOW
+from modelling.palette import BRIGHT_METAL, DARK_METAL, ENAMEL, PAINT, STEEL, WHITE_GLOW
 from modelling.primitives import Outline, about, arc, hoop, lathe, loft, pipe, prism, rod
 from modelling.shape import Shape, Span, pose
 
 SHELL = PAINT.tinted(0.8, 0.81, 0.83)
-LENS = METAL.tinted(0.015, 0.025, 0.06)
-LIVERY = METAL.tinted(0.1, 0.2, 0.45)
+LENS = ENAMEL.tinted(0.015, 0.025, 0.06)
+LIVERY = ENAMEL.tinted(0.1, 0.2, 0.45)
 SIDES = 32
 # The hull is an egg, as (radius, z), from the rim of the eye to the tail.
 HULL = ((40, -58), (47, -49), (53, -36), (57, -18), (57.5, -2), (55, 18), (49, 38), (39, 58))

@@ -20,7 +20,7 @@ def gauge() -> Model:
     model.add(palette.DARK_METAL, bevelled(prism(rectangle((-31, 31), (-25, 25), 5), (-8, -1)), 1))
     face = _outline(1.6, 0)
     model.add(palette.STEEL, loft([_outline(0, -2).points, face.points], (False, False)))
-    model.add(palette.METAL.tinted(0.012, 0.014, 0.02), face)
+    model.add(palette.ENAMEL.tinted(0.012, 0.014, 0.02), face)
 
     lid = [(-5, 0), (-2.8, 2.2), (0, 3), (2.8, 2.2)]
     eye = stroke([*lid, *((-x, -y) for x, y in lid)], 0.8, ICON_DEPTH, closed=True)

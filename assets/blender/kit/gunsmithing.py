@@ -7,11 +7,11 @@ from modelling.model import Model, in_millimetres
 from modelling.primitives import Outline, about, circle, plate, prism, stroke
 from modelling.shape import Shape
 
-# The revolver's colours, all on one material, so that each piece takes two draws at most.
-CERAMIC = palette.METAL.tinted(0.66, 0.68, 0.72)
-GRIP = palette.METAL.tinted(*finishes.GRIP.tint)
-RECESS = palette.METAL.tinted(*palette.RECESS.tint)
-IN_METAL = {finishes.CERAMIC: CERAMIC, finishes.GRIP: GRIP}
+# The revolver's colours, on one material, so that all but the bare metal takes one draw.
+CERAMIC = palette.ENAMEL.tinted(*finishes.CERAMIC.tint)
+GRIP = palette.ENAMEL.tinted(*finishes.GRIP.tint)
+RECESS = palette.ENAMEL.tinted(*palette.RECESS.tint)
+IN_ENAMEL = {finishes.CERAMIC: CERAMIC, finishes.GRIP: GRIP}
 
 
 def slab(side_view: Outline, width: float, bevel: float) -> Shape:
@@ -33,5 +33,5 @@ def pistol_grip() -> Model:
     """The revolver's own handle and trigger, so that one glove fits every gun."""
     original = in_millimetres()
     revolver.pistol_grip(original)
-    parts = [(IN_METAL.get(finish, finish), shape) for finish, shape in original.parts]
+    parts = [(IN_ENAMEL.get(finish, finish), shape) for finish, shape in original.parts]
     return Model(parts, original.frame)

@@ -9,8 +9,8 @@ from modelling.model import Model, in_millimetres
 from modelling.primitives import about, loft, plate, prism, rectangle, stroke
 from modelling.shape import Array, Shape
 
-WRAP = palette.METAL.tinted(0.05, 0.053, 0.063)
-EDGE = palette.METAL.tinted(0.74, 0.77, 0.82)
+WRAP = palette.ENAMEL.tinted(0.05, 0.053, 0.063)
+EDGE = palette.METAL.tinted(0.86, 0.88, 0.92)
 
 # Each station is z, the heights of the spine, the grind line and the edge, and half the thickness.
 BLADE = (

@@ -168,7 +168,7 @@ def cylinder() -> Model:
     chambers = rod(6.5, (-30, 30), 14).at((0, CHAMBER_OFFSET, 0)).around_z(6)
     flutes = rod(7.5, (-32, 13), 12, 4).at((30.5, 0, 0)).around_z(6)
     drum = without(rod(27, (-25, 25), 36, 2), joined([chambers, flutes]))
-    model = in_millimetres().add(palette.METAL.tinted(0.4, 0.42, 0.47), drum)
+    model = in_millimetres().add(palette.METAL.tinted(0.6, 0.62, 0.68), drum)
     model.add(finishes.GUNMETAL, rod(6, (-25.8, 26.5), 6, 0.6))
     model.add(finishes.GUNMETAL, hoop((26, 27.15), (16, 20), 36))
     model.add(palette.COLD_GLOW, box((-0.8, 0.8), (26, 27.15), (-14, 8)).around_z(6))

@@ -7,19 +7,22 @@ import bpy
 import numpy as np
 
 from modelling.shape import Array
+from modelling.textures import Surface
 
 Colour = tuple[float, float, float]
 Picture = Callable[[], Array]
 
 TINT_ATTRIBUTE = "Tint"
+SHADER = "Principled BSDF"
 
 
 @dataclass(frozen=True)
 class Material:
     name: str
+    # A surface has a roughness of its own, which replaces this.
     roughness: float = 0.6
     metallic: float = 0
-    picture: Picture | None = None
+    surface: Callable[[], Surface] | None = None
     tile_metres: float = 1
     glow: Colour = (0, 0, 0)
     glow_strength: float = 0
@@ -28,7 +31,7 @@ class Material:
 
     @property
     def textured(self) -> bool:
-        return bool(self.picture or self.glow_picture)
+        return bool(self.surface or self.glow_picture)
 
     def tinted(self, red: float, green: float, blue: float) -> "Finish":
         return Finish(self, (red, green, blue))
@@ -45,31 +48,56 @@ def glowing(name: str, colour: Colour, strength: float) -> Finish:
     return Material(name, glow=colour, glow_strength=strength).tinted(red, green, blue)
 
 
-def _image_node(tree: bpy.types.NodeTree, picture: Picture) -> bpy.types.Node:
-    linear = np.clip(np.atleast_3d(picture()), 0, 1)
-    height, width = linear.shape[:2]
+def _image_node(
+    tree: bpy.types.NodeTree, name: str, values: Array, colour_space: str
+) -> bpy.types.Node:
+    height, width = values.shape[:2]
     pixels = np.ones((height, width, 4), dtype=np.float32)
-    srgb = np.where(linear < 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)
-    pixels[..., :3] = srgb
+    pixels[..., :3] = np.clip(np.atleast_3d(values), 0, 1)
     node = tree.nodes.new("ShaderNodeTexImage")
-    node.image = bpy.data.images.new(picture.__name__, width, height)
+    node.image = bpy.data.images.new(name, width, height)
+    node.image.colorspace_settings.name = colour_space
     node.image.pixels.foreach_set(pixels.ravel())
     node.image.pack()
     return node
 
 
-def _link_base_colour(tree: bpy.types.NodeTree, picture: Picture | None) -> None:
-    tint = tree.nodes.new("ShaderNodeVertexColor")
-    tint.layer_name = TINT_ATTRIBUTE
-    colour = tint.outputs["Color"]
-    if picture:
-        product = tree.nodes.new("ShaderNodeMix")
-        product.data_type, product.blend_type = "RGBA", "MULTIPLY"
-        product.inputs["Factor"].default_value = 1
-        tree.links.new(_image_node(tree, picture).outputs["Color"], product.inputs["A"])
-        tree.links.new(colour, product.inputs["B"])
-        colour = product.outputs["Result"]
-    tree.links.new(colour, tree.nodes["Principled BSDF"].inputs["Base Color"])
+def _colour_image(tree: bpy.types.NodeTree, name: str, linear: Array) -> bpy.types.NodeSocket:
+    linear = np.clip(linear, 0, 1)
+    srgb = np.where(linear < 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)
+    return _image_node(tree, name, srgb, "sRGB").outputs["Color"]
+
+
+def _data_image(tree: bpy.types.NodeTree, name: str, values: Array) -> bpy.types.NodeSocket:
+    return _image_node(tree, name, values, "Non-Color").outputs["Color"]
+
+
+def _multiplied(
+    tree: bpy.types.NodeTree, first: bpy.types.NodeSocket, second: bpy.types.NodeSocket
+) -> bpy.types.NodeSocket:
+    product = tree.nodes.new("ShaderNodeMix")
+    product.data_type, product.blend_type = "RGBA", "MULTIPLY"
+    product.inputs["Factor"].default_value = 1
+    tree.links.new(first, product.inputs["A"])
+    tree.links.new(second, product.inputs["B"])
+    return product.outputs["Result"]
+
+
+def _link_normals(tree: bpy.types.NodeTree, name: str, normals: Array) -> None:
+    decoded = tree.nodes.new("ShaderNodeNormalMap")
+    tree.links.new(_data_image(tree, name, normals / 2 + 0.5), decoded.inputs["Color"])
+    tree.links.new(decoded.outputs["Normal"], tree.nodes[SHADER].inputs["Normal"])
+
+
+def _link_roughness(tree: bpy.types.NodeTree, name: str, surface: Surface, metallic: float) -> None:
+    """Packed as glTF has it, with roughness in green and metal in blue."""
+    ones = np.ones_like(surface.roughness)
+    packed = np.dstack([ones, surface.roughness, ones * surface.bareness * metallic])
+    channels = tree.nodes.new("ShaderNodeSeparateColor")
+    tree.links.new(_data_image(tree, name, packed), channels.inputs["Color"])
+    tree.links.new(channels.outputs["Green"], tree.nodes[SHADER].inputs["Roughness"])
+    if metallic:
+        tree.links.new(channels.outputs["Blue"], tree.nodes[SHADER].inputs["Metallic"])
 
 
 def blender_material(material: Material) -> bpy.types.Material:
@@ -78,14 +106,22 @@ def blender_material(material: Material) -> bpy.types.Material:
     made = bpy.data.materials.new(material.name)
     made.use_backface_culling = True
     tree = made.node_tree
-    inputs = tree.nodes["Principled BSDF"].inputs
+    inputs = tree.nodes[SHADER].inputs
     inputs["Roughness"].default_value = material.roughness
     inputs["Metallic"].default_value = material.metallic
     inputs["Alpha"].default_value = material.opacity
     inputs["Emission Color"].default_value = (*material.glow, 1)
     inputs["Emission Strength"].default_value = material.glow_strength
-    _link_base_colour(tree, material.picture)
+    tint = tree.nodes.new("ShaderNodeVertexColor")
+    tint.layer_name = TINT_ATTRIBUTE
+    colour = tint.outputs["Color"]
+    if material.surface:
+        name, surface = material.surface.__name__, material.surface()
+        colour = _multiplied(tree, _colour_image(tree, name, surface.colour), colour)
+        _link_normals(tree, f"{name}_normal", surface.normals(material.tile_metres))
+        _link_roughness(tree, f"{name}_roughness", surface, material.metallic)
+    tree.links.new(colour, inputs["Base Color"])
     if material.glow_picture:
-        glow = _image_node(tree, material.glow_picture)
-        tree.links.new(glow.outputs["Color"], inputs["Emission Color"])
+        glow = _colour_image(tree, material.glow_picture.__name__, material.glow_picture())
+        tree.links.new(glow, inputs["Emission Color"])
     return made

@@ -7,19 +7,22 @@ Violet belongs to the reactor and to the floor lights that lead to it.
 from modelling import textures
 from modelling.materials import Colour, Material, glowing
 
+# The game picks footsteps by words in these names: metal, steel, ribs, grate, tile, wood, carpet
+# and rubber. Anything else sounds like concrete.
 PAINT = Material("Paint", roughness=0.6)
-METAL = Material("Metal", roughness=0.4, metallic=0.35)
-PANELS = Material("Panels", roughness=0.7, picture=textures.wall_panels, tile_metres=2)
-CLADDING = Material("Cladding", roughness=0.55, picture=textures.cladding, tile_metres=2)
-TILES = Material("Tiles", roughness=0.45, picture=textures.floor_tiles, tile_metres=2)
-RIBS = Material("Ribs", roughness=0.5, metallic=0.3, picture=textures.ribbed_steel)
-STRIPES = Material("Stripes", picture=textures.hazard_stripes, tile_metres=0.5)
+ENAMEL = Material("PaintedSteel", roughness=0.4)
+METAL = Material("Metal", roughness=0.38, metallic=0.9)
+PANELS = Material("Panels", surface=textures.wall_panels, tile_metres=2)
+CLADDING = Material("SteelCladding", surface=textures.cladding, tile_metres=2)
+TILES = Material("Tiles", surface=textures.floor_tiles, tile_metres=2)
+RIBS = Material("Ribs", metallic=0.9, surface=textures.ribbed_steel)
+STRIPES = Material("Stripes", surface=textures.hazard_stripes, tile_metres=0.5)
 WINDOWS = Material(
     "Windows", roughness=1, tile_metres=48, glow_strength=1.2, glow_picture=textures.lit_windows
 )
 
 TELEPORT_FLOOR = TILES.tinted(0.36, 0.46, 0.62)
-STEEL_FLOOR = RIBS.tinted(0.2, 0.21, 0.23)
+STEEL_FLOOR = RIBS.tinted(0.38, 0.4, 0.43)
 OUTDOOR_WALL = PANELS.tinted(0.46, 0.45, 0.46)
 INDOOR_WALL = PANELS.tinted(0.58, 0.58, 0.6)
 DARK_WALL = PANELS.tinted(0.22, 0.23, 0.29)
@@ -32,12 +35,12 @@ TOWER = WINDOWS.tinted(0.06, 0.07, 0.1)
 RECESS = PAINT.tinted(0.03, 0.033, 0.04)
 WHITE_PAINT = PAINT.tinted(0.62, 0.63, 0.65)
 NAVY_PAINT = PAINT.tinted(0.1, 0.16, 0.3)
-DARK_METAL = METAL.tinted(0.11, 0.12, 0.15)
-STEEL = METAL.tinted(0.3, 0.32, 0.37)
-BRIGHT_METAL = METAL.tinted(0.55, 0.57, 0.61)
+DARK_METAL = METAL.tinted(0.2, 0.215, 0.26)
+STEEL = METAL.tinted(0.48, 0.5, 0.56)
+BRIGHT_METAL = METAL.tinted(0.76, 0.78, 0.82)
 
 # Holds and mirrors glow faintly all over, so that they read in shadow too.
-HOLD = Material("Hold", glow=(1, 0.5, 0.02), glow_strength=0.14).tinted(0.55, 0.27, 0.015)
+HOLD = Material("SteelHold", glow=(1, 0.5, 0.02), glow_strength=0.14).tinted(0.55, 0.27, 0.015)
 MIRROR = Material("Mirror", 0.2, 0.4, glow=(0, 0.7, 0.9), glow_strength=0.4).tinted(
     0.05, 0.45, 0.55
 )

@@ -55,7 +55,7 @@ def _railing(edge: Model, length: float) -> None:
 
 def _stair_head(wall: Model, width: float) -> None:
     x = about(0, width)
-    wall.add(palette.SIDING, box(x, (-0.4, 3.9), (-3, -0.002)))
+    wall.add(palette.SIDING, box(about(0, width - 0.01), (-0.4, 3.9), (-3, -0.002)))
     wall.add(palette.TOWER, box(x, (STREET, -0.4), (-3, -KERB)))
     wall.add(palette.DARK_METAL, block(about(0, width + 0.2), (3.9, 4.1), (-3.1, 0.15), 0.04))
     walls.portal(wall, 1.1, 2.1, palette.WARM_GLOW)

@@ -5,13 +5,13 @@ import numpy as np
 from furnishing import furniture
 from modelling import palette, scene
 from modelling.carving import block
-from modelling.materials import glowing
+from modelling.materials import Material, glowing
 from modelling.model import Model
 from modelling.primitives import about, box, decal, hoop, lathe, pipe, plate, rectangle, rod, stroke
 from modelling.shape import Point
 
 TOP = 0.92
-TIMBER = palette.PAINT.tinted(0.34, 0.22, 0.13)
+TIMBER = Material("Wood").tinted(0.34, 0.22, 0.13)
 RUST = palette.CLADDING.tinted(0.4, 0.17, 0.11)
 BULB = glowing("BulbGlow", (1, 0.6, 0.3), 3)
 DISPLAY = glowing("DisplayGlow", (0.1, 0.2, 0.6), 0.1)

@@ -83,7 +83,7 @@ def _side_walls(name: str, decor: Model, y: Span, z: Span, features: walls.BothS
         )
     for _, sign in structure.SIDES:
         column = block(
-            (sign * 3.95, sign * 4.46), (floor, top + 0.3), about(z[0] - 0.15, 0.42), 0.04
+            (sign * 3.93, sign * 4.46), (floor, top + 0.3), about(z[0] - 0.15, 0.42), 0.04
         )
         decor.add(palette.DARK_METAL, column)
 

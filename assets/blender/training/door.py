@@ -10,7 +10,7 @@ from training.structure import ROOF
 HEIGHT = 2.2
 THICKNESS = 0.06
 CLEARANCE = 0.02
-RED_ENAMEL = palette.METAL.tinted(0.55, 0.03, 0.03)
+RED_ENAMEL = palette.ENAMEL.tinted(0.55, 0.03, 0.03)
 
 
 def _trim(width: float) -> Model:

@@ -68,7 +68,7 @@ def doorway(
     board.add(palette.RECESS, plate(rectangle(about(0, width + 0.2), about(0, 0.44), 0.08), 0.03))
     board.add(palette.COLD_GLOW, lettering(label, 0.21, 0.036))
     sill = rectangle(about(0, width), about(0, WALL_THICKNESS))
-    decor.lying((middle, ROOF, (z + far) / 2)).add(palette.DARK_METAL, decal(sill, 0.006))
+    decor.lying((middle, ROOF, (z + far) / 2)).add(palette.DARK_METAL, decal(sill, 0.009))
 
 
 def conduit(face: Model, path: Outline) -> None:

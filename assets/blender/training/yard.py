@@ -97,10 +97,8 @@ def _duct_lining(decor: Model) -> None:
             (palette.DARK_METAL, 0.02, 0.12),
             (palette.COLD_GLOW, 0.026, 0.025),
         ):
-            inside.add(
-                finish,
-                box((0.6 - proud, 0.6), (0.18, 1.2 - proud), about(z, width)).with_mirror_image(),
-            )
+            upright = box((0.6 - proud, 0.62 - proud), (0.2 - proud, 1.2 - proud), about(z, width))
+            inside.add(finish, upright.with_mirror_image())
             inside.add(finish, box((-0.6, 0.6), (1.2 - proud, 1.2), about(z, width)))
 
 
