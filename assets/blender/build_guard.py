@@ -6,6 +6,7 @@ from pathlib import Path
 from guard import arms, carbine, helmet, legs, rigging, torso
 from guard.clips import CLIPS
 from guard.figure import Figure
+from guard.skeleton import BONES
 from modelling import scene
 
 
@@ -14,7 +15,7 @@ def main(path: Path) -> None:
     figure = Figure()
     for part in (torso, helmet, arms, legs, carbine):
         part.build(figure)
-    rig = rigging.add_armature()
+    rig = rigging.add_armature(BONES)
     rigging.add_skin("guard", figure, rig)
     for name, clip in CLIPS.items():
         rigging.add_clip(name, clip, rig)

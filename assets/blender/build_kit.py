@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from glove import gestures, shapes
 from kit import (
     ammunition,
     bomb,
@@ -12,7 +13,6 @@ from kit import (
     drone_gear,
     emplacement,
     gauge,
-    hand,
     knife,
     launcher,
     markers,
@@ -39,9 +39,9 @@ def main(path: Path) -> None:
         "exit": markers.exit_ring(),
         "target_frame": markers.target_frame(),
         "target_core": markers.target_core(),
-        "hand_open": hand.glove_in(hand.OPEN),
-        "hand_fist": hand.glove_in(hand.FIST),
-        "hand_gun": hand.glove_in(hand.GUN),
+        "hand_open": shapes.glove_in(gestures.OPEN).whole(),
+        "hand_fist": shapes.glove_in(gestures.FIST).whole(),
+        "hand_gun": shapes.glove_in(gestures.GUN).whole(),
         "holster": markers.holster(),
         "knife": knife.knife(),
         "camera_mount": camera.mount(),

@@ -3,9 +3,11 @@
 import sys
 from pathlib import Path
 
+from guard import rigging
 from guard.figure import Figure
 from modelling import scene
-from player import arms, belt, boots, legs, rigging, torso
+from player import arms, belt, boots, legs, torso
+from player.skeleton import BONES
 
 
 def main(path: Path) -> None:
@@ -13,7 +15,7 @@ def main(path: Path) -> None:
     figure = Figure()
     for part in (torso, belt, arms, legs, boots):
         part.build(figure)
-    rigging.add_skin("player", figure, rigging.add_armature())
+    rigging.add_skin("player", figure, rigging.add_armature(BONES))
     scene.export(path)
 
 

@@ -1,5 +1,6 @@
 """Turns the figure, the skeleton and the clips into Blender objects, and exports them."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import bpy
@@ -9,22 +10,22 @@ from mathutils import Matrix, Quaternion
 from guard.clips import FRAME_RATE, Clip
 from guard.figure import Figure
 from guard.posing import overreach, solve
-from guard.skeleton import BONES, head_of
+from guard.skeleton import BONES, Bone
 from modelling import scene
 from modelling.materials import TINT_ATTRIBUTE
 
 MOST_OVERREACH = 0.002
 
 
-def add_armature() -> bpy.types.Object:
+def add_armature(bones: Mapping[str, Bone]) -> bpy.types.Object:
     rig = bpy.data.objects.new("skeleton", bpy.data.armatures.new("skeleton"))
     bpy.context.scene.collection.objects.link(rig)
     bpy.context.view_layer.objects.active = rig
     bpy.ops.object.mode_set(mode="EDIT")
-    for name, bone in BONES.items():
+    for name, bone in bones.items():
         made = rig.data.edit_bones.new(name)
         # A bone that points straight up in Blender has glTF's axes as its own.
-        head = scene.GLTF_TO_BLENDER[:3, :3] @ head_of(name)
+        head = scene.GLTF_TO_BLENDER[:3, :3] @ bone.head
         made.head, made.tail = head, np.add(head, (0, 0, 0.08))
         if bone.parent:
             made.parent = rig.data.edit_bones[bone.parent]
@@ -35,19 +36,30 @@ def add_armature() -> bpy.types.Object:
 def add_skin(name: str, figure: Figure, rig: bpy.types.Object) -> None:
     scene.add_mesh(name, figure.whole())
     skin = bpy.data.objects[name]
-    groups = {bone: skin.vertex_groups.new(name=bone) for bone in BONES}
+    groups = {bone.name: skin.vertex_groups.new(name=bone.name) for bone in rig.data.bones}
     for vertex, weights in enumerate(figure.weights()):
         for bone, weight in weights.items():
             if weight > 0:
                 groups[bone].add([vertex], weight, "REPLACE")
-    skin.parent = rig
+    # The skin has no parent, because glTF ignores the transforms above a skinned mesh.
     skin.modifiers.new("skeleton", "ARMATURE").object = rig
 
 
-def add_clip(name: str, clip: Clip, rig: bpy.types.Object) -> None:
+def start_clip(name: str, rig: bpy.types.Object) -> None:
     animation = rig.animation_data_create()
     animation.action = bpy.data.actions.new(name)
     animation.action.use_fake_user = True
+
+
+def finish_clip(rig: bpy.types.Object) -> None:
+    for curve in rig.animation_data.action.layers[0].strips[0].channelbags[0].fcurves:
+        for key in curve.keyframe_points:
+            key.interpolation = "LINEAR"
+    rig.animation_data.action = None
+
+
+def add_clip(name: str, clip: Clip, rig: bpy.types.Object) -> None:
+    start_clip(name, rig)
     previous = dict.fromkeys(BONES, Quaternion())
     for frame in range(clip.frames + 1):
         body = clip.pose_at(frame / clip.frames)
@@ -67,10 +79,7 @@ def add_clip(name: str, clip: Clip, rig: bpy.types.Object) -> None:
         pelvis = rig.pose.bones["pelvis"]
         pelvis.location = body.shift
         pelvis.keyframe_insert("location", frame=frame)
-    for curve in animation.action.layers[0].strips[0].channelbags[0].fcurves:
-        for key in curve.keyframe_points:
-            key.interpolation = "LINEAR"
-    animation.action = None
+    finish_clip(rig)
 
 
 def export(path: Path) -> None:

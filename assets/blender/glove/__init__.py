@@ -1,0 +1,1 @@
+"""A right glove in millimetres: forearm +Z, thumb +Y, palm facing -X, origin inside the fist."""
