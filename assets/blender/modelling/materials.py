@@ -1,7 +1,9 @@
 """Materials, and finishes: a material in a colour, so that many colours share one draw."""
 
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import bpy
 import numpy as np
@@ -14,6 +16,7 @@ Picture = Callable[[], Array]
 
 TINT_ATTRIBUTE = "Tint"
 SHADER = "Principled BSDF"
+JPEG_QUALITY = 90
 
 
 @dataclass(frozen=True)
@@ -48,17 +51,36 @@ def glowing(name: str, colour: Colour, strength: float) -> Finish:
     return Material(name, glow=colour, glow_strength=strength).tinted(red, green, blue)
 
 
+def _as_jpeg(image: bpy.types.Image) -> bpy.types.Image:
+    name = image.name
+    with tempfile.TemporaryDirectory() as folder:
+        path = str(Path(folder, f"{name}.jpg"))
+        image.file_format = "JPEG"
+        image.save(filepath=path, quality=JPEG_QUALITY)
+        saved = bpy.data.images.load(path)
+        saved.colorspace_settings.name = image.colorspace_settings.name
+        saved.pack()
+    bpy.data.images.remove(image)
+    saved.name = name
+    return saved
+
+
 def _image_node(
     tree: bpy.types.NodeTree, name: str, values: Array, colour_space: str
 ) -> bpy.types.Node:
+    """A grey picture is kept as a JPEG. That would smear the channels of any other together."""
     height, width = values.shape[:2]
     pixels = np.ones((height, width, 4), dtype=np.float32)
     pixels[..., :3] = np.clip(np.atleast_3d(values), 0, 1)
+    image = bpy.data.images.new(name, width, height)
+    image.colorspace_settings.name = colour_space
+    image.pixels.foreach_set(pixels.ravel())
+    if values.ndim == 2:
+        image = _as_jpeg(image)
+    else:
+        image.pack()
     node = tree.nodes.new("ShaderNodeTexImage")
-    node.image = bpy.data.images.new(name, width, height)
-    node.image.colorspace_settings.name = colour_space
-    node.image.pixels.foreach_set(pixels.ravel())
-    node.image.pack()
+    node.image = image
     return node
 
 
@@ -90,14 +112,19 @@ def _link_normals(tree: bpy.types.NodeTree, name: str, normals: Array) -> None:
 
 
 def _link_roughness(tree: bpy.types.NodeTree, name: str, surface: Surface, metallic: float) -> None:
-    """Packed as glTF has it, with roughness in green and metal in blue."""
-    ones = np.ones_like(surface.roughness)
-    packed = np.dstack([ones, surface.roughness, ones * surface.bareness * metallic])
+    """Packed as glTF has it, with roughness in green and metal in blue. Paint needs only grey."""
+    packed = surface.roughness
+    if metallic:
+        ones = np.ones_like(packed)
+        packed = np.dstack([ones, packed, ones * surface.bareness])
     channels = tree.nodes.new("ShaderNodeSeparateColor")
     tree.links.new(_data_image(tree, name, packed), channels.inputs["Color"])
     tree.links.new(channels.outputs["Green"], tree.nodes[SHADER].inputs["Roughness"])
-    if metallic:
-        tree.links.new(channels.outputs["Blue"], tree.nodes[SHADER].inputs["Metallic"])
+    # Blue is linked even for paint, or the exporter would pack a new picture.
+    scaled = tree.nodes.new("ShaderNodeMath")
+    scaled.operation, scaled.inputs[1].default_value = "MULTIPLY", metallic
+    tree.links.new(channels.outputs["Blue"], scaled.inputs[0])
+    tree.links.new(scaled.outputs[0], tree.nodes[SHADER].inputs["Metallic"])
 
 
 def blender_material(material: Material) -> bpy.types.Material:
