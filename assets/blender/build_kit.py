@@ -3,7 +3,6 @@
 import sys
 from pathlib import Path
 
-from glove import gestures, shapes
 from kit import (
     ammunition,
     bomb,
@@ -39,9 +38,6 @@ def main(path: Path) -> None:
         "exit": markers.exit_ring(),
         "target_frame": markers.target_frame(),
         "target_core": markers.target_core(),
-        "hand_open": shapes.glove_in(gestures.OPEN).whole(),
-        "hand_fist": shapes.glove_in(gestures.FIST).whole(),
-        "hand_gun": shapes.glove_in(gestures.GUN).whole(),
         "holster": markers.holster(),
         "knife": knife.knife(),
         "camera_mount": camera.mount(),

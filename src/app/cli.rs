@@ -115,6 +115,9 @@ pub struct Replay {
     /// The time of the screenshot [default: the end].
     #[arg(long, value_name = "SECONDS", requires = "screenshot", value_parser = seconds)]
     pub at: Option<f64>,
+    /// Draw this many pictures from then on, 15 to the second, as OUT-001.png and so on.
+    #[arg(long, value_name = "N", requires = "screenshot", value_parser = clap::value_parser!(u16).range(1..1000))]
+    pub frames: Option<u16>,
     /// Draw both eyes, side by side.
     #[arg(long, requires = "screenshot")]
     pub stereo: bool,

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::cli::{self, Common};
 use super::{console, interrupt};
-use crate::audio::Audio;
+use crate::audio;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result, printable};
 use crate::input::InputFrame;
@@ -16,7 +16,6 @@ use crate::input::channels::{self, POSES};
 use crate::math::{Side, pitch_toward};
 use crate::platform::bindings::Bindings;
 use crate::platform::headset::Headset;
-use crate::platform::quiet::quietly;
 use crate::platform::treadmill::Treadmill;
 use crate::render::Gpu;
 use crate::settings::{Settings, TreadmillDevice, user_folder};
@@ -82,14 +81,13 @@ pub fn doctor(options: &cli::Doctor, common: &Common) -> Result<()> {
         TreadmillDevice::Stick => {
             "none, or one that works the left stick; treadmill.device chooses another".to_owned()
         }
+        TreadmillDevice::Osc => {
+            format!("listening on {}; --live shows what arrives", rules.settings.treadmill.address)
+        }
         device => format!("{device:?} is ready").to_lowercase(),
     };
     checks.push(check("treadmill", treadmill.fault.map_or(Ok(found), Err)));
-    checks.push(check(
-        "sound",
-        quietly(|| Audio::open(&rules.settings.feedback))
-            .map(|_| "the system's usual device".to_owned()),
-    ));
+    checks.push(check("sound", audio::find_device()));
 
     let failed = checks.iter().filter(|check| !check.ok).count();
     console::print(&Report { checks }, options.json);

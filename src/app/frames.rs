@@ -31,6 +31,8 @@ const LONGEST_FRAME_SECONDS: f32 = 0.1;
 pub struct Lasting {
     pub audio: Option<Audio>,
     pub legend: Legend,
+    /// To show as the next level begins.
+    pub notice: Option<String>,
     pub tuner: Tuner,
     pub treadmill: Treadmill,
     /// Of play, until it quits.
@@ -69,9 +71,12 @@ impl<'a, P: Platform> Frames<'a, P> {
         platform.carry_on(true);
         let (settings, (gpu, output)) = (&setup.rules.settings, platform.screen());
         let name = level::built_in_name(Path::new(&setup.level_source));
+        let mut view =
+            View::new(&run.game, 0, P::DISPLAY, lasting.legend.clone()).with_floors(&scenery);
+        lasting.notice.take().into_iter().for_each(|words| view.announce(words));
         Ok(Self {
             renderer: Renderer::new(gpu, output, &settings.graphics, &scenery, &kit::load()),
-            view: View::new(&run.game, 0, P::DISPLAY, lasting.legend.clone()),
+            view,
             menus: Menus::new(name, P::DISPLAY, !lasting.tuner.has_file()),
             command: None,
             resampler: Resampler::default(),
@@ -186,10 +191,16 @@ impl<'a, P: Platform> Frames<'a, P> {
             Some(Command::Change(change)) => {
                 (vec![change], Some(change) == Change::to("player.seated", "true"))
             }
-            Some(Command::Preset(preset)) => (PRESETS[preset].changes(), true),
+            Some(Command::Preset(preset)) => {
+                self.view.announce(format!("Preset: {}", PRESETS[preset].name));
+                (PRESETS[preset].changes(), true)
+            }
             Some(Command::Calibrate) => {
                 self.platform.calibrate();
                 self.lasting.treadmill.calibrate();
+                self.view.announce(
+                    "Calibrated. With trackers, keep still for a second more.".to_owned(),
+                );
                 (Vec::new(), true)
             }
             _ => return,
@@ -232,7 +243,7 @@ impl<'a, P: Platform> Frames<'a, P> {
             Moment { input, blend, seconds, highlight, overlay, menu: menu.as_ref() },
         );
         if let Some(audio) = &mut self.lasting.audio {
-            audio.play_all(self.view.scene.head, &self.view.cues);
+            audio.play_all(self.view.scene.head, self.view.soundscape(), &self.view.cues);
         }
         self.platform.present(&mut self.renderer, &self.view, game)?;
         self.view.forget_feedback();

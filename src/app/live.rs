@@ -6,7 +6,7 @@ use super::cli::{Common, Outputs, Play};
 use super::console::warn_of;
 use super::frames::{Frames, Lasting, since_epoch};
 use super::tuner::Tuner;
-use super::{interrupt, levels};
+use super::{interrupt, levels, with_suffix};
 use crate::audio::Audio;
 use crate::content::level::TITLE;
 use crate::content::model::Model;
@@ -16,7 +16,6 @@ use crate::platform::Platform;
 use crate::platform::bindings::Bindings;
 use crate::platform::desktop::Desktop;
 use crate::platform::headset::Headset;
-use crate::platform::quiet::quietly;
 use crate::platform::treadmill::Treadmill;
 use crate::replay::recording::Setup;
 use crate::settings::{GripMode, Settings, user_folder};
@@ -31,6 +30,7 @@ pub enum Device {
 pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
     let (settings, faults) = Settings::load(&Settings::usual_path());
     warn_of(&faults);
+    let notice = faults.first().map(ToString::to_string);
     let mut rules =
         Rules { settings, seed: since_epoch().subsec_nanos().into(), ..Rules::default() };
     common.apply(&mut rules)?;
@@ -39,14 +39,14 @@ pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
     if device != Device::Desktop {
         let bindings = Bindings::load(&user_folder().join("xr-config"))?;
         match Headset::open(&setup.rules.settings, bindings) {
-            Ok(headset) => return play_on(headset, (setup, scenery), options),
+            Ok(headset) => return play_on(headset, (setup, scenery), options, notice),
             Err(fault) if device == Device::Headset => return Err(fault),
             Err(fault) => tracing::info!("Opening the desktop simulator, because {fault}"),
         }
     }
     // The simulated hands keep their own grip.
     setup.rules.settings.player.grip = GripMode::Hold;
-    play_on(Desktop::open(&setup.rules.settings)?, (setup, scenery), options)
+    play_on(Desktop::open(&setup.rules.settings)?, (setup, scenery), options, notice)
 }
 
 fn open(level: &Path, rules: Rules) -> Result<(Setup, Model)> {
@@ -59,11 +59,13 @@ fn play_on(
     mut platform: impl Platform,
     (mut setup, mut scenery): (Setup, Model),
     options: &Play,
+    notice: Option<String>,
 ) -> Result<()> {
-    let audio = quietly(|| Audio::open(&setup.rules.settings.feedback));
+    let audio = Audio::open(&setup.rules.settings.feedback);
     let audio = audio.inspect_err(|fault| tracing::warn!("{fault}")).ok();
     let mut lasting = Lasting {
         audio,
+        notice,
         legend: Default::default(),
         seconds: options.seconds,
         tuner: Tuner::new(Settings::usual_path()),
@@ -89,11 +91,7 @@ fn play_on(
 /// `run.ocr` becomes `run-2.ocr`, or the first such name that no file has.
 fn numbered(outputs: &Outputs) -> Outputs {
     let with = |number: u32| {
-        let rename = |path: &PathBuf| {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}"));
-            path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
-        };
+        let rename = |path: &PathBuf| with_suffix(path, &format!("-{number}"));
         let [record, events, trace] = [&outputs.record, &outputs.events, &outputs.trace]
             .map(|path| path.as_ref().map(rename));
         Outputs { record, events, trace }

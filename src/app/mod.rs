@@ -9,6 +9,8 @@ mod interrupt;
 mod levels;
 mod live;
 mod menus;
+#[cfg(test)]
+mod picture_tests;
 mod playback;
 mod run;
 mod screenshot;
@@ -16,6 +18,7 @@ mod tape;
 mod tuner;
 mod watch;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -61,4 +64,11 @@ fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
         Some(Command::Doctor(options)) => doctor::doctor(options, common),
         Some(Command::Bench(options)) => bench::bench(options, common),
     }
+}
+
+/// With `suffix` before its extension.
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }

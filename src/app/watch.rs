@@ -16,7 +16,6 @@ use crate::fault::Result;
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{Pose, pitch_toward, yaw_pitch};
 use crate::platform::desktop::Monitor;
-use crate::platform::quiet::quietly;
 use crate::platform::window::{Key, Keys};
 use crate::render::Renderer;
 use crate::view::legend::Legend;
@@ -74,13 +73,12 @@ pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
     let mut monitor = Monitor::open("Outcast replay", settings)?;
     let mut renderer =
         Renderer::new(&monitor.gpu, monitor.output, &settings.graphics, scenery, &kit::load());
-    let mut audio = quietly(|| Audio::open(&settings.feedback))
-        .inspect_err(|fault| tracing::warn!("{fault}"))
-        .ok();
+    let mut audio =
+        Audio::open(&settings.feedback).inspect_err(|fault| tracing::warn!("{fault}")).ok();
     let length = tape.frames.len().saturating_sub(1) as f32 * STEP_SECONDS;
     let mut transport = Transport { seconds: 0.0, length, speed: 1.0, is_paused: false };
     let mut run = Run::unwritten(&tape.setup);
-    let mut view = replay_view(&run.game, Display::Monitor)?;
+    let mut view = replay_view(&run.game, Display::Monitor)?.with_floors(scenery);
     let (mut camera, mut last_frame) = (None, Instant::now());
     let legend =
         Legend(vec![("restart", "Home".to_owned()), ("pause", "when the player did".to_owned())]);
@@ -97,7 +95,7 @@ pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
         }
         let before = transport.seconds;
         let jumped = transport.update(keys, elapsed);
-        seek(&mut run, &mut view, tape, transport.seconds)?;
+        seek(&mut run, &mut view, (tape, scenery), transport.seconds)?;
         camera = camera.map(|camera| fly(camera, keys, settings.desktop.sensitivity, elapsed));
         overlay ^= keys.was_pressed(Key::Board(KeyCode::F3));
         if keys.was_pressed(Key::Board(KeyCode::Tab)) {
@@ -118,9 +116,9 @@ pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
             view.show_from_outside();
         }
         let pose = camera.unwrap_or(view.scene.head);
-        audio
-            .iter_mut()
-            .for_each(|audio| audio.play_all(pose, if jumped { &[] } else { &view.cues }));
+        audio.iter_mut().for_each(|audio| {
+            audio.play_all(pose, view.soundscape(), if jumped { &[] } else { &view.cues })
+        });
         view.forget_feedback();
         monitor.show(&mut renderer, &view.scene, pose, |painter, eye| {
             if overlay {
@@ -135,11 +133,16 @@ pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
 }
 
 /// The game only runs forward, so going back is playing again from the start.
-fn seek(run: &mut Run, view: &mut View, tape: &Tape, seconds: f32) -> Result<()> {
+fn seek(
+    run: &mut Run,
+    view: &mut View,
+    (tape, scenery): (&Tape, &Model),
+    seconds: f32,
+) -> Result<()> {
     let steps = ((seconds / STEP_SECONDS).round() as usize + 1).min(tape.frames.len());
     if steps < run.steps as usize {
         *run = Run::of(run.game.rewound());
-        *view = replay_view(&run.game, Display::Monitor)?;
+        *view = replay_view(&run.game, Display::Monitor)?.with_floors(scenery);
     }
     tape.frames[run.steps as usize..steps].iter().try_for_each(|frame| run.step(frame, Some(view)))
 }

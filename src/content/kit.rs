@@ -6,6 +6,7 @@ use super::rig::Rig;
 
 const THINGS: &[u8] = include_bytes!("../../assets/models/kit.glb");
 const PLAYER: &[u8] = include_bytes!("../../assets/models/player.glb");
+const GLOVE: &[u8] = include_bytes!("../../assets/models/glove.glb");
 const GUARD: &[u8] = include_bytes!("../../assets/models/guard.glb");
 
 /// Declares the pieces, each with its object's name.
@@ -26,7 +27,7 @@ pieces! {
     RevolverHammer: "revolver_hammer", RoundPlain: "round_plain", RoundRicochet: "round_ricochet",
     RoundSpent: "round_spent", Loader: "loader", Bomb: "bomb", BombLight: "bomb_light",
     BombSite: "bomb_site", Exit: "exit", TargetFrame: "target_frame", TargetCore: "target_core",
-    HandOpen: "hand_open", HandFist: "hand_fist", HandGun: "hand_gun", Holster: "holster",
+    Glove: "glove", Holster: "holster",
     Knife: "knife", CameraMount: "camera_mount", CameraHead: "camera_head",
     CameraLight: "camera_light", AlarmPanel: "alarm_panel", AlarmLight: "alarm_light",
     SwitchPlate: "switch_plate", SwitchLever: "switch_lever", SwitchLight: "switch_light",
@@ -40,7 +41,7 @@ pieces! {
 
 pub fn load() -> Model {
     let mut kit = Model::default();
-    for bytes in [THINGS, GUARD, PLAYER] {
+    for bytes in [THINGS, GLOVE, GUARD, PLAYER] {
         let GltfFile { objects, looks, .. } =
             GltfFile::parse(bytes, None).expect("the built-in kit is valid glTF");
         for object in objects {
@@ -50,7 +51,12 @@ pub fn load() -> Model {
             kit.meshes.extend(object.meshes.into_iter().map(placed));
         }
         for mut material in looks.materials {
-            let images = [&mut material.colour_image, &mut material.glow_image];
+            let images = [
+                &mut material.colour_image,
+                &mut material.glow_image,
+                &mut material.normal_image,
+                &mut material.finish_image,
+            ];
             images.into_iter().flatten().for_each(|image| *image += kit.images.len());
             kit.materials.push(material);
         }
@@ -61,6 +67,10 @@ pub fn load() -> Model {
 
 pub fn guard_rig() -> Rig {
     read_rig(GUARD).expect("the built-in guard has a skeleton")
+}
+
+pub fn glove_rig() -> Rig {
+    read_rig(GLOVE).expect("the built-in glove has a skeleton")
 }
 
 pub fn player_rig() -> Rig {

@@ -1,4 +1,4 @@
-//! A lamp, and the light that it gives. `shaders/surface.wgsl` uses the same falloff, so that what
+//! A lamp, and the light that it gives. `shaders/lighting.wgsl` uses the same falloff, so that what
 //! looks dark is dark to guards.
 
 use glam::Vec3;
@@ -50,7 +50,16 @@ impl Lamp {
 
     /// What falls on a point, if nothing is in the way.
     pub fn lux_at(&self, point: Vec3) -> f32 {
-        let (strength, offset) = (self.light.dot(LUMINANCE), point - self.position);
+        self.dimmed(self.light.dot(LUMINANCE), point)
+    }
+
+    /// Likewise, in colour.
+    pub fn light_at(&self, point: Vec3) -> Vec3 {
+        self.light * self.dimmed(1.0, point)
+    }
+
+    fn dimmed(&self, strength: f32, point: Vec3) -> f32 {
+        let offset = point - self.position;
         if self.is_sun() {
             return strength;
         }

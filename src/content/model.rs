@@ -39,10 +39,17 @@ pub struct Vertex {
 
 #[derive(Clone, Debug)]
 pub struct Material {
+    pub name: String,
     pub colour: Vec4,
     pub colour_image: Option<usize>,
     pub glow: Vec3,
     pub glow_image: Option<usize>,
+    pub normal_image: Option<usize>,
+    pub normal_scale: f32,
+    /// Occlusion, roughness and metallic, as glTF packs them.
+    pub finish_image: Option<usize>,
+    /// How much that image's occlusion counts.
+    pub occlusion: f32,
     pub metallic: f32,
     pub roughness: f32,
     pub double_sided: bool,
@@ -60,10 +67,15 @@ pub enum Opacity {
 impl Default for Material {
     fn default() -> Self {
         Self {
+            name: String::new(),
             colour: Vec4::new(0.6, 0.6, 0.6, 1.0),
             colour_image: None,
             glow: Vec3::ZERO,
             glow_image: None,
+            normal_image: None,
+            normal_scale: 1.0,
+            finish_image: None,
+            occlusion: 0.0,
             metallic: 0.0,
             roughness: 0.8,
             double_sided: false,
@@ -72,7 +84,26 @@ impl Default for Material {
     }
 }
 
+impl Model {
+    /// Linear, with its image counted.
+    pub fn mean_colour(&self, material: &Material) -> Vec3 {
+        const SAMPLES: usize = 251;
+        let mean = material.colour_image.map_or(Vec3::ONE, |image| {
+            let pixels = self.images[image].as_chunks::<4>().0;
+            let samples = (0..SAMPLES).map(|sample| pixels[sample * pixels.len() / SAMPLES]);
+            let linear =
+                |[r, g, b, _]: [u8; 4]| (Vec3::from([r, g, b].map(f32::from)) / 255.0).powf(2.2);
+            samples.map(linear).sum::<Vec3>() / SAMPLES as f32
+        });
+        material.colour.truncate() * mean
+    }
+}
+
 impl Material {
+    pub fn images(&self) -> [Option<usize>; 4] {
+        [self.colour_image, self.glow_image, self.normal_image, self.finish_image]
+    }
+
     /// Glowing things are usually a lamp's own housing, and must not hide it.
     pub fn stops_light(&self) -> bool {
         self.opacity == Opacity::Opaque && self.glow == Vec3::ZERO
@@ -80,7 +111,7 @@ impl Material {
 }
 
 impl Mesh {
-    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> + Clone {
         let corners = self.indices.as_chunks::<3>().0.iter();
         corners.map(|corners| corners.map(|index| self.vertices[index as usize].position))
     }

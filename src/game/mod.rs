@@ -1,6 +1,7 @@
 //! The rules. A fixed step, seeded randomness, and no clock, file, thread or unordered iteration:
 //! the same input always gives the same state.
 
+pub mod acoustics;
 mod checkpoint;
 pub mod drone;
 pub mod event;

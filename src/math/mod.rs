@@ -13,6 +13,8 @@ pub use bounds::Bounds;
 pub use pose::Pose;
 pub use sides::{Side, Sides};
 
+/// Turning by this again and again spreads things evenly, with no pattern to see.
+pub const GOLDEN_ANGLE: f32 = 2.399_963;
 pub const GRAVITY: f32 = 9.81;
 
 /// The vector without its height.

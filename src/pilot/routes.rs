@@ -115,7 +115,7 @@ const OUT_BY_THE_ROOF: &[Move] = &[
     Sneak(14.9, -18.9), Look([14.9, 6.0, -18.24]), Climb,
     Sneak(15.0, -16.0), Sneak(16.1, -16.0), Look([16.35, 8.0, -16.0]), Climb,
     Walk(23.0, -16.4), Walk(23.0, 21.0), Walk(-10.6, 21.0), Walk(-11.0, 18.6), Walk(-14.8, 18.6),
-    Walk(-14.8, 21.0), Walk(-22.0, 20.8), Wait(0.5),
+    Walk(-14.8, 21.0), Walk(-22.0, 20.8), Look(OVER_THE_DEPOT), Wait(8.0),
 ];
 
 const TO_THE_YARD: &[Move] =
@@ -128,6 +128,8 @@ const TO_THE_CORE: &[Move] = &[
     Walk(13.45, -7.5), Walk(8.0, -7.8), Walk(8.0, -11.0), Walk(7.2, -17.0), Walk(-0.5, -17.0),
 ];
 
+const OVER_THE_DEPOT: [f32; 3] = [0.0, 32.0, -17.0];
+
 const PLANT: &[Move] = &[Wait(2.0), Face("BombSite"), Do(DrawBomb), Arm, Do(DrawRevolver)];
 
 #[rustfmt::skip]
@@ -135,5 +137,5 @@ const TO_THE_EXIT: &[Move] = &[
     Walk(7.2, -17.0), Walk(8.0, -11.0), Walk(8.0, -7.5), Walk(13.45, -7.5), Walk(13.45, -5.4),
     Walk(14.7, -5.2), Walk(14.7, -1.0), Walk(12.1, -1.0), Walk(12.1, -5.2), Walk(13.45, -5.4),
     Walk(13.45, -7.5), Walk(0.0, -7.5), Walk(0.0, 6.0), Walk(-6.0, 12.6), Walk(-17.0, 13.0),
-    Walk(-23.1, 13.0), Walk(-23.1, 19.2), Walk(-22.0, 20.6), Wait(0.5),
+    Walk(-23.1, 13.0), Walk(-23.1, 19.2), Walk(-22.0, 20.6), Look(OVER_THE_DEPOT), Wait(8.0),
 ];

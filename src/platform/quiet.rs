@@ -15,35 +15,3 @@ pub fn quieten_libraries() {
         }
     }
 }
-
-/// Runs `open` with ALSA's own complaints turned off: with no sound card it prints a screenful.
-#[cfg(target_os = "linux")]
-pub fn quietly<T>(open: impl FnOnce() -> T) -> T {
-    use std::ffi::{c_char, c_int, c_void};
-
-    type Handler =
-        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
-    unsafe extern "C" {
-        /// Sets the calling thread's handler, and returns the one before.
-        safe fn snd_lib_error_set_local(handler: Option<Handler>) -> Option<Handler>;
-    }
-    extern "C" fn ignore(
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: *mut c_void,
-    ) {
-    }
-
-    let before = snd_lib_error_set_local(Some(ignore));
-    let opened = open();
-    snd_lib_error_set_local(before);
-    opened
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn quietly<T>(open: impl FnOnce() -> T) -> T {
-    open()
-}

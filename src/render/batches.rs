@@ -1,28 +1,27 @@
-//! Both models on the GPU, as runs of triangles that share a material and can be culled together.
+//! Both models on the GPU, as runs of triangles that share a look and can be culled together.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec4};
-use wgpu::{BindingResource, BufferUsages};
+use wgpu::BufferUsages;
 
 use super::Gpu;
-use super::pipelines::{Finish, Layouts};
-use super::resources::{Images, bind, buffer};
-use crate::content::model::{Material, Model, Opacity, Vertex};
+use super::materials::Look;
+use super::resources::buffer;
+use crate::content::model::{Model, Vertex};
 use crate::math::Bounds;
 use crate::scene::{Instance, Part};
 
 /// Larger batches are halved, so that most of a level can be culled from most places.
-const MOST_TRIANGLES_IN_A_BATCH: usize = 2500;
+const MOST_TRIANGLES_IN_A_BATCH: usize = 4000;
 /// A skinned model may reach this far beyond its rest pose.
-const SKINNED_REACH: f32 = 1.2;
+const SKINNED_REACH: f32 = 0.8;
 
 pub struct Batch {
     pub indices: Range<u32>,
-    pub material: usize,
-    pub finish: Finish,
+    pub look: Look,
     pub bounds: Bounds,
 }
 
@@ -34,16 +33,16 @@ enum Pass {
 }
 
 pub struct Batches {
-    pub all: Vec<Batch>,
-    /// Which of them make up each part; `None` is the fixed scenery.
-    parts: BTreeMap<(Pass, Option<Part>), Range<usize>>,
-    pub materials: Vec<wgpu::BindGroup>,
+    /// `None` is the fixed scenery.
+    parts: BTreeMap<(Pass, Option<Part>), Vec<Batch>>,
     vertices: wgpu::Buffer,
+    /// Each vertex's.
+    materials: wgpu::Buffer,
     indices: wgpu::Buffer,
 }
 
 /// An [`Instance`] as the vertex shader reads it.
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Placement {
     world_from_model: Mat4,
@@ -51,7 +50,9 @@ pub struct Placement {
     highlight: Vec4,
     /// Negative without a skeleton.
     first_bone: i32,
-    padding: [i32; 3],
+    /// 1 for a part of the level.
+    is_scenery: u32,
+    padding: [i32; 2],
 }
 
 impl Placement {
@@ -60,7 +61,8 @@ impl Placement {
         glow_tint: Vec4::new(1.0, 1.0, 1.0, 0.0),
         highlight: Vec4::W,
         first_bone: -1,
-        padding: [0; 3],
+        is_scenery: 1,
+        padding: [0; 2],
     };
 
     pub fn of(instance: &Instance) -> Self {
@@ -69,14 +71,15 @@ impl Placement {
             glow_tint: instance.glow_tint.extend(instance.eye_light),
             highlight: instance.highlight.extend(instance.world_from_model.determinant().signum()),
             first_bone: instance.first_bone.map_or(-1, |bone| bone as i32),
-            padding: [0; 3],
+            is_scenery: matches!(instance.part, Part::Level(_)).into(),
+            padding: [0; 2],
         }
     }
 }
 
 impl Batches {
-    pub fn new(gpu: &Gpu, layouts: &Layouts, images: &Images, level: &Model, kit: &Model) -> Self {
-        let mut vertices: Vec<Vertex> = Vec::new();
+    pub fn new(gpu: &Gpu, looks: &[Look], level: &Model, kit: &Model) -> Self {
+        let (mut vertices, mut materials) = (Vec::<Vertex>::new(), Vec::new());
         let mut groups: BTreeMap<_, Vec<[u32; 3]>> = BTreeMap::new();
         let models =
             [(level, Part::Level as fn(usize) -> Part, 0), (kit, Part::Kit, level.materials.len())];
@@ -84,55 +87,51 @@ impl Batches {
             for mesh in &model.meshes {
                 let shifted =
                     |corners: &[u32; 3]| corners.map(|index| index + vertices.len() as u32);
-                let part = mesh.part.map(part);
-                let shadow = mesh.casts_shadow.then_some(((Pass::Shadow, part), 0));
-                for key in [((Pass::Colour, part), first_material + mesh.material)]
-                    .into_iter()
-                    .chain(shadow)
-                {
+                let (part, material) = (mesh.part.map(part), first_material + mesh.material);
+                let shadow = mesh.casts_shadow.then_some((Pass::Shadow, Look::PLAIN, part));
+                for key in [(Pass::Colour, looks[material], part)].into_iter().chain(shadow) {
                     groups
                         .entry(key)
                         .or_default()
                         .extend(mesh.indices.as_chunks().0.iter().map(shifted));
                 }
                 vertices.extend(&mesh.vertices);
+                materials.resize(vertices.len(), material as u32);
             }
         }
 
-        let materials: Vec<_> = level.materials.iter().chain(&kit.materials).collect();
-        let (mut all, mut indices, mut parts) = (Vec::new(), Vec::new(), BTreeMap::new());
-        for ((part, material), mut triangles) in groups {
-            let first = all.len();
+        // The buffer is in the order of looks, so that one draw can cover several parts.
+        let (mut parts, mut indices) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for ((pass, look, part), mut triangles) in groups {
             split(&mut triangles, &vertices, &mut |triangles, bounds| {
                 let start = indices.len() as u32;
                 indices.extend(triangles.as_flattened());
-                let finish = finish(materials[material]);
-                all.push(Batch { indices: start..indices.len() as u32, material, finish, bounds });
+                parts.entry((pass, part)).or_default().push(Batch {
+                    indices: start..indices.len() as u32,
+                    look,
+                    bounds,
+                });
             });
-            parts.entry(part).or_insert(first..first).end = all.len();
         }
         Self {
-            all,
             parts,
-            materials: [level, kit]
-                .into_iter()
-                .flat_map(|model| bind_materials(gpu, layouts, images, model))
-                .collect(),
+            materials: buffer(&gpu.device, BufferUsages::VERTEX, &materials),
             vertices: buffer(&gpu.device, BufferUsages::VERTEX, &vertices),
             indices: buffer::<u32>(&gpu.device, BufferUsages::INDEX, &indices),
         }
     }
 
-    pub fn of(&self, part: Option<Part>) -> Range<usize> {
-        self.parts.get(&(Pass::Colour, part)).cloned().unwrap_or_default()
+    pub fn of(&self, part: Option<Part>) -> &[Batch] {
+        self.parts.get(&(Pass::Colour, part)).map_or(&[], Vec::as_slice)
     }
 
     pub fn shadows_of(&self, part: Option<Part>) -> &[Batch] {
-        &self.all[self.parts.get(&(Pass::Shadow, part)).cloned().unwrap_or_default()]
+        self.parts.get(&(Pass::Shadow, part)).map_or(&[], Vec::as_slice)
     }
 
     pub fn bounds_of(&self, instance: &Instance) -> Option<Bounds> {
-        let corners = self.all[self.of(Some(instance.part))]
+        let corners = self
+            .of(Some(instance.part))
             .iter()
             .flat_map(|batch| [batch.bounds.min, batch.bounds.max]);
         let reach = if instance.first_bone.is_some() { SKINNED_REACH } else { 0.0 };
@@ -142,17 +141,15 @@ impl Batches {
     pub fn bind(&self, pass: &mut wgpu::RenderPass<'_>, placements: wgpu::BufferSlice<'_>) {
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_vertex_buffer(1, placements);
+        pass.set_vertex_buffer(2, self.materials.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
     }
 }
 
-fn finish(material: &Material) -> Finish {
-    match material.opacity {
-        Opacity::Opaque if material.double_sided => Finish::TwoSided,
-        Opacity::Opaque => Finish::OneSided,
-        Opacity::Cut(_) => Finish::Cut,
-        Opacity::Blended => Finish::Blended,
-    }
+/// The indices of each run of batches that follow one another in the buffer.
+pub fn runs(batches: &[Batch]) -> impl Iterator<Item = Range<u32>> {
+    let runs = batches.chunk_by(|a, b| a.indices.end == b.indices.start);
+    runs.map(|run| run[0].indices.start..run[run.len() - 1].indices.end)
 }
 
 fn split(
@@ -172,35 +169,4 @@ fn split(
     let (near, far) = triangles.split_at_mut(middle);
     split(near, vertices, emit);
     split(far, vertices, emit);
-}
-
-fn bind_materials(
-    gpu: &Gpu,
-    layouts: &Layouts,
-    images: &Images,
-    model: &Model,
-) -> Vec<wgpu::BindGroup> {
-    let white = images.upload(gpu, &image::RgbaImage::from_pixel(1, 1, [255; 4].into()));
-    let views: Vec<_> = model.images.iter().map(|image| images.upload(gpu, image)).collect();
-    let view = |image: Option<usize>| {
-        BindingResource::TextureView(image.map_or(&white, |index| &views[index]))
-    };
-    let bound = model.materials.iter().map(|material| {
-        let cutoff = if let Opacity::Cut(cutoff) = material.opacity { cutoff } else { 0.0 };
-        let factors = [
-            material.colour,
-            material.glow.extend(material.metallic),
-            Vec4::new(material.roughness, cutoff, 0.0, 0.0),
-        ];
-        let factors = buffer(&gpu.device, BufferUsages::UNIFORM, &factors);
-        let sampler = BindingResource::Sampler(&images.tiling);
-        let resources = [
-            factors.as_entire_binding(),
-            view(material.colour_image),
-            view(material.glow_image),
-            sampler,
-        ];
-        bind(&gpu.device, &layouts.material, resources)
-    });
-    bound.collect()
 }

@@ -2,14 +2,21 @@
 
 use std::ops::Range;
 
+use glam::Vec3;
+
 use super::batches::{Batches, Placement};
+use super::materials::Look;
 use super::pipelines::Finish;
 use crate::math::Bounds;
-use crate::scene::{Eye, Instance, Scene};
+use crate::scene::{Blot, Eye, Instance, Scene};
+
+/// Nearer than this, batches are drawn one by one from the front, since they hide the most.
+const JOINED_FROM_METRES: f32 = 8.0;
+const AS_SCENERY: Range<u32> = 0..1;
 
 pub struct Draw {
-    pub finish: Finish,
-    pub batch: usize,
+    pub look: Look,
+    pub indices: Range<u32>,
     pub placements: Range<u32>,
     distance: f32,
 }
@@ -19,6 +26,8 @@ pub struct Draw {
 pub struct DrawList {
     pub draws: Vec<Draw>,
     pub placements: Vec<Placement>,
+    /// Marks first, and then what is in the air, from the back.
+    pub blots: Vec<Blot>,
     visible: Vec<(Instance, f32)>,
 }
 
@@ -36,11 +45,11 @@ impl DrawList {
         self.placements.clear();
         self.placements.push(Placement::SCENERY);
         for batch in batches.of(None) {
-            if let Some(distance) = distance_if_seen(batches.all[batch].bounds) {
+            if let Some(distance) = distance_if_seen(batch.bounds) {
                 self.draws.push(Draw {
-                    finish: batches.all[batch].finish,
-                    batch,
-                    placements: 0..1,
+                    look: batch.look,
+                    indices: batch.indices.clone(),
+                    placements: AS_SCENERY,
                     distance,
                 });
             }
@@ -65,23 +74,46 @@ impl DrawList {
                 (false, true) => Finish::TwoSided,
                 (false, false) => Finish::OneSided,
             };
-            for batch in batches.of(Some(part)) {
-                let finish = batches.all[batch].finish.max(least);
-                self.draws.push(Draw {
-                    finish,
-                    batch,
-                    placements: first..self.placements.len() as u32,
-                    distance,
-                });
-            }
+            let placements = match self.placements[first as usize..] {
+                [only] if only == Placement::SCENERY => AS_SCENERY,
+                _ => first..self.placements.len() as u32,
+            };
+            self.draws.extend(batches.of(Some(part)).iter().map(|batch| Draw {
+                look: Look { finish: batch.look.finish.max(least), ..batch.look },
+                indices: batch.indices.clone(),
+                placements: placements.clone(),
+                distance,
+            }));
         }
+        self.join_draws();
+
+        let depth = |blot: &Blot| match blot.normal {
+            Vec3::ZERO => blot.middle.distance(scene.head.position),
+            _ => f32::MAX,
+        };
+        self.blots.clone_from(&scene.blots);
+        self.blots.sort_by(|a, b| depth(b).total_cmp(&depth(a)));
 
         // Near things first hide the most; what is seen through must go on last, from the back.
         let order = |draw: &Draw| {
-            if draw.finish == Finish::Blended { -draw.distance } else { draw.distance }
+            if draw.look.finish == Finish::Blended { -draw.distance } else { draw.distance }
         };
-        self.draws.sort_unstable_by(|a, b| {
-            a.finish.cmp(&b.finish).then(order(a).total_cmp(&order(b))).then(a.batch.cmp(&b.batch))
+        self.draws
+            .sort_by(|a, b| a.look.finish.cmp(&b.look.finish).then(order(a).total_cmp(&order(b))));
+    }
+
+    /// Makes one of draws that are alike, and neighbours in the buffer.
+    fn join_draws(&mut self) {
+        self.draws.sort_by_key(|draw| (draw.placements.start, draw.indices.start));
+        self.draws.dedup_by(|next, draw| {
+            let distance = draw.distance.min(next.distance);
+            let joins = (draw.look, draw.indices.end, &draw.placements)
+                == (next.look, next.indices.start, &next.placements)
+                && (draw.placements != AS_SCENERY || distance > JOINED_FROM_METRES);
+            if joins {
+                (draw.indices.end, draw.distance) = (next.indices.end, distance);
+            }
+            joins
         });
     }
 }

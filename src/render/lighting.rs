@@ -5,9 +5,10 @@ use glam::{Mat4, UVec3, Vec3};
 use wgpu::{BindingResource, BufferUsages};
 
 use super::Gpu;
+use super::indirect::{Indirect, Placing};
 use super::pipelines::Layouts;
-use super::resources::{bind, buffer};
-use super::shadows::{self, Shadows};
+use super::resources::{bind, buffer, whole_view};
+use super::shadows::{self, Chosen, MovingShadows, Shadows};
 use crate::content::lamp::Lamp;
 use crate::math::Bounds;
 
@@ -32,9 +33,10 @@ pub struct ShadedLamp {
     pub direction: Vec3,
     cone_scale: f32,
     cone_offset: f32,
+    moving_shadow: i32,
+    moving_strength: f32,
     /// Its place among the level's lamps.
     number: u32,
-    padding: [f32; 2],
 }
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -49,13 +51,15 @@ struct Lighting {
     ground: Vec3,
     sun_texel: f32,
     sun_from_world: Mat4,
+    volumes: Placing,
 }
 
 pub struct Lights {
     pub group: wgpu::BindGroup,
     lamps: Vec<ShadedLamp>,
     buffer: wgpu::Buffer,
-    dark: Vec<usize>,
+    /// As they are in the buffer.
+    shown: Vec<ShadedLamp>,
 }
 
 /// The furthest reaching lamps get the shadow maps, and the brightest sun.
@@ -83,8 +87,9 @@ impl ShadedLamp {
             direction,
             cone_scale,
             cone_offset,
+            moving_shadow: -1,
+            moving_strength: 0.0,
             number,
-            padding: [0.0; 2],
         }
     }
 
@@ -96,8 +101,12 @@ impl ShadedLamp {
         self.shadow >= 0
     }
 
+    pub fn is_among(&self, numbers: &[usize]) -> bool {
+        numbers.contains(&(self.number as usize))
+    }
+
     /// How much it can matter within a box; `None` if it does not reach it.
-    fn strength_in(&self, bounds: Bounds) -> Option<f32> {
+    pub fn strength_in(&self, bounds: Bounds) -> Option<f32> {
         let distance = bounds.distance(self.position);
         if self.is_sun() {
             return Some(f32::MAX);
@@ -107,7 +116,12 @@ impl ShadedLamp {
 }
 
 impl Lights {
-    pub fn new(gpu: &Gpu, layouts: &Layouts, lamps: Vec<ShadedLamp>, shadows: &Shadows) -> Self {
+    pub fn new(
+        gpu: &Gpu,
+        layouts: &Layouts,
+        lamps: Vec<ShadedLamp>,
+        (shadows, moving, indirect): (&Shadows, &MovingShadows, &Indirect),
+    ) -> Self {
         let reaches =
             lamps.iter().flat_map(|lamp| [lamp.position - lamp.range, lamp.position + lamp.range]);
         let lit = Bounds::of(reaches).unwrap_or(Bounds { min: Vec3::ZERO, max: Vec3::ZERO });
@@ -127,6 +141,7 @@ impl Lights {
             ground,
             sun_texel: shadows.sun_texel,
             sun_from_world: shadows.sun_from_world,
+            volumes: indirect.placing,
         };
         let lighting = buffer(&gpu.device, BufferUsages::UNIFORM, &[lighting]);
         let grid = buffer(
@@ -137,28 +152,44 @@ impl Lights {
         let buffer = buffer(&gpu.device, BufferUsages::STORAGE | BufferUsages::COPY_DST, &lamps);
         let [lighting, list, grid] =
             [&lighting, &buffer, &grid].map(wgpu::Buffer::as_entire_binding);
-        let [cubes, sun] = [&shadows.cubes, &shadows.sun].map(BindingResource::TextureView);
+        let [cubes, moving, sun] =
+            [&shadows.cubes, &moving.cubes, &shadows.sun].map(BindingResource::TextureView);
+        let volumes = [&indirect.light, &indirect.walls, &indirect.density].map(whole_view);
+        let [light, walls, density] = volumes.each_ref().map(BindingResource::TextureView);
+        let smooth = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        });
+        let [compared, smooth] = [&shadows.sampler, &smooth].map(BindingResource::Sampler);
         let resources =
-            [lighting, list, grid, cubes, BindingResource::Sampler(&shadows.sampler), sun];
+            [lighting, list, grid, cubes, moving, sun, compared, light, walls, density, smooth];
         Self {
             group: bind(&gpu.device, &layouts.lighting, resources),
+            shown: lamps.clone(),
             lamps,
             buffer,
-            dark: Vec::new(),
         }
     }
 
-    /// Puts these lamps out, and lights the rest.
-    pub fn put_out(&mut self, gpu: &Gpu, dark: &[usize]) {
-        if self.dark == dark {
-            return;
-        }
-        self.dark = dark.to_vec();
-        let mut lamps = self.lamps.clone();
-        for lamp in lamps.iter_mut().filter(|lamp| dark.contains(&(lamp.number as usize))) {
+    /// Puts the dark lamps out, lights the rest, and hands out the maps of moving shadows.
+    pub fn update(&mut self, gpu: &Gpu, dark: &[usize], moving: &[Chosen]) {
+        self.shown.clone_from(&self.lamps);
+        for lamp in self.shown.iter_mut().filter(|lamp| lamp.is_among(dark)) {
             lamp.light = Vec3::ZERO;
         }
-        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&lamps));
+        for (map, chosen) in (0..).zip(moving) {
+            let lamp = &mut self.shown[chosen.lamp];
+            (lamp.moving_shadow, lamp.moving_strength) = (map, chosen.strength);
+        }
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&self.shown));
+    }
+
+    /// The lamps whose light shows in the air. One with no shadow map would shine through walls.
+    pub fn with_shafts(&self) -> impl Iterator<Item = u32> {
+        let shows =
+            |lamp: &ShadedLamp| lamp.has_shadow() && !lamp.is_sun() && lamp.light != Vec3::ZERO;
+        (0..).zip(&self.shown).filter(move |(_, lamp)| shows(lamp)).map(|(index, _)| index)
     }
 }
 

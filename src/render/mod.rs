@@ -5,7 +5,10 @@ mod canvas;
 mod cards;
 mod draw_list;
 mod gpu;
+mod images;
+mod indirect;
 mod lighting;
+mod materials;
 mod mirror;
 mod offscreen;
 mod pass;
@@ -23,11 +26,14 @@ use crate::settings::Graphics;
 use batches::Batches;
 use cards::Cards;
 use draw_list::DrawList;
+use images::Images;
+use indirect::Indirect;
 use lighting::Lights;
+use materials::Materials;
 use pass::{FrameUniform, Scratch};
 use pipelines::{Finish, Layouts, Pipelines};
-use resources::{Images, Stream};
-use shadows::Shadows;
+use resources::Stream;
+use shadows::{MovingShadows, Shadows};
 
 pub use canvas::Canvas;
 pub use gpu::{Gpu, no_gpu};
@@ -56,8 +62,11 @@ pub struct Renderer {
     layouts: Layouts,
     pipelines: Pipelines,
     images: Images,
+    materials: Materials,
     batches: Batches,
     shadows: Shadows,
+    moving_shadows: MovingShadows,
+    indirect: Indirect,
     lights: Lights,
     bones: wgpu::Buffer,
     cards: Cards,
@@ -68,6 +77,9 @@ pub struct Renderer {
     /// Those that walls hide, and those that they do not.
     glows: [Stream; 2],
     panels: Stream,
+    blots: Stream,
+    /// The lamps that have one, and how many they are.
+    shafts: (Stream, u32),
     scratch: Option<Scratch>,
     gpu: Gpu,
 }
@@ -82,14 +94,17 @@ impl Renderer {
     pub fn new(gpu: &Gpu, output: Output, graphics: &Graphics, level: &Model, kit: &Model) -> Self {
         let (device, images) = (&gpu.device, Images::new(gpu));
         let layouts = Layouts::new(device);
-        let batches = Batches::new(gpu, &layouts, &images, level, kit);
+        let materials = Materials::new(gpu, &layouts, &images, [level, kit]);
+        let batches = Batches::new(gpu, &materials.looks, level, kit);
         let lamps = lighting::shade(&level.lamps, graphics.shadows);
-        let shadows = Shadows::new(gpu, &lamps, &batches);
         let bones = resources::buffer(
             device,
             BufferUsages::STORAGE | BufferUsages::COPY_DST,
             &vec![Mat4::IDENTITY; MOST_BONES],
         );
+        let shadows = Shadows::new(gpu, &lamps, &batches, &bones);
+        let (moving_shadows, indirect) =
+            (MovingShadows::new(gpu, &shadows), Indirect::new(gpu, level));
         let frames = [(); 2].map(|()| {
             let buffer = resources::buffer(
                 device,
@@ -99,14 +114,17 @@ impl Renderer {
             let group = resources::bind(
                 device,
                 &layouts.frame,
-                [&buffer, &bones].map(wgpu::Buffer::as_entire_binding),
+                [&buffer, &bones, &materials.table].map(wgpu::Buffer::as_entire_binding),
             );
             (buffer, group)
         });
         Self {
             output,
             pipelines: Pipelines::new(device, &layouts, output),
-            lights: Lights::new(gpu, &layouts, lamps, &shadows),
+            lights: Lights::new(gpu, &layouts, lamps, (&shadows, &moving_shadows, &indirect)),
+            materials,
+            moving_shadows,
+            indirect,
             batches,
             bones,
             cards: Cards::new(gpu),
@@ -114,6 +132,8 @@ impl Renderer {
             placements: Stream::new(device),
             glows: [(); 2].map(|()| Stream::new(device)),
             panels: Stream::new(device),
+            blots: Stream::new(device),
+            shafts: (Stream::new(device), 0),
             scratch: None,
             gpu: gpu.clone(),
             layouts,
@@ -128,7 +148,8 @@ impl Renderer {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.upload(scene, eyes);
         let draw_calls =
-            self.shadows.refresh(&self.gpu, &mut encoder, &self.batches, &scene.instances);
+            self.shadows.refresh(&self.gpu, &mut encoder, &self.batches, &scene.instances)
+                + self.moving_shadows.draw(&self.gpu, &mut encoder, &self.shadows, &self.batches);
         let target = targets[0].texture();
         let scratch = self.scratch.take().filter(|scratch| scratch.fits(target));
         let scratch = scratch.unwrap_or_else(|| Scratch::new(&self.gpu, target, self.output));
@@ -145,17 +166,22 @@ impl Renderer {
         }
         self.gpu.queue.submit([encoder.finish()]);
         self.scratch = Some(scratch);
-        let triangles = |draw: &draw_list::Draw| {
-            self.batches.all[draw.batch].indices.len() / 3 * draw.placements.len()
-        };
+        let triangles = |draw: &draw_list::Draw| draw.indices.len() / 3 * draw.placements.len();
         Work { triangles: self.list.draws.iter().map(triangles).sum::<usize>() as u32, ..work }
+    }
+
+    /// For a still picture: in play, bounced light follows its lamps a few frames behind.
+    pub fn wait_for_light(&mut self, scene: &Scene) {
+        self.indirect.put_out(&self.gpu, &scene.dark_lamps);
+        self.indirect.finish(&self.gpu);
     }
 
     fn upload(&mut self, scene: &Scene, eyes: &[Eye]) {
         self.cards.update(&self.gpu, &self.layouts, &self.images, &scene.panels);
         self.list.fill(&self.batches, scene, eyes);
         self.placements.write(&self.gpu, &self.list.placements);
-        self.lights.put_out(&self.gpu, &scene.dark_lamps);
+        self.blots.write(&self.gpu, &self.list.blots);
+        self.light(scene, eyes[0].pose.position);
         self.gpu.queue.write_buffer(&self.bones, 0, bytemuck::cast_slice(&scene.bones));
         self.glows[0].write(&self.gpu, &scene.glows);
         self.glows[1].write(&self.gpu, &scene.glows_on_top);
@@ -169,14 +195,27 @@ impl Renderer {
         self.panels.write(&self.gpu, &quads.collect::<Vec<[Vec3; 3]>>());
     }
 
+    fn light(&mut self, scene: &Scene, eye: Vec3) {
+        let (gpu, dark) = (&self.gpu, &scene.dark_lamps);
+        self.indirect.put_out(gpu, dark);
+        let level = (&self.shadows, &self.batches, &self.indirect);
+        self.moving_shadows.choose(level, &scene.instances, dark, eye);
+        self.lights.update(gpu, dark, &self.moving_shadows.chosen);
+        let shafts: Vec<_> = self.lights.with_shafts().collect();
+        self.shafts.0.write(gpu, &shafts);
+        self.shafts.1 = shafts.len() as u32;
+    }
+
     /// Returns the number of draw calls, as do the rest of these.
     fn draw_scene(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
-        let solid = self.list.draws.partition_point(|draw| draw.finish < Finish::Blended);
+        let solid = self.list.draws.partition_point(|draw| draw.look.finish < Finish::Blended);
         let is_veiled = scene.fade.w > 0.0 || scene.vignette > 0.0;
         self.draw_surfaces(pass, &self.list.draws[..solid])
             + draw_quads(pass, &self.pipelines.sky, 1)
             + self.draw_panels(pass, scene, false)
+            + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts.0, self.shafts.1)
             + self.draw_surfaces(pass, &self.list.draws[solid..])
+            + self.draw_lit(pass, &self.pipelines.blot, &self.blots, scene.blots.len() as u32)
             + self.draw_glows(pass, scene, false)
             + draw_quads(pass, &self.pipelines.veil, is_veiled.into())
             + self.draw_panels(pass, scene, true)
@@ -186,13 +225,24 @@ impl Renderer {
     fn draw_surfaces(&self, pass: &mut RenderPass<'_>, draws: &[draw_list::Draw]) -> u32 {
         self.batches.bind(pass, self.placements.slice());
         for draw in draws {
-            let batch = &self.batches.all[draw.batch];
-            pass.set_pipeline(&self.pipelines.surfaces[draw.finish as usize]);
+            pass.set_pipeline(&self.pipelines.surfaces[draw.look.finish as usize]);
             pass.set_bind_group(1, &self.lights.group, &[]);
-            pass.set_bind_group(2, &self.batches.materials[batch.material], &[]);
-            pass.draw_indexed(batch.indices.clone(), 0, draw.placements.clone());
+            pass.set_bind_group(2, &self.materials.image_sets[draw.look.image_set], &[]);
+            pass.draw_indexed(draw.indices.clone(), 0, draw.placements.clone());
         }
         draws.len() as u32
+    }
+
+    fn draw_lit(
+        &self,
+        pass: &mut RenderPass<'_>,
+        pipeline: &wgpu::RenderPipeline,
+        quads: &Stream,
+        count: u32,
+    ) -> u32 {
+        pass.set_bind_group(1, &self.lights.group, &[]);
+        pass.set_vertex_buffer(0, quads.slice());
+        draw_quads(pass, pipeline, count)
     }
 
     fn draw_glows(&self, pass: &mut RenderPass<'_>, scene: &Scene, on_top: bool) -> u32 {

@@ -10,13 +10,13 @@ use wgpu::{PrimitiveTopology, VertexStepMode, vertex_attr_array};
 
 use super::Output;
 use super::batches::Placement;
-use super::resources::{IMAGE, SAMPLER, STORAGE, UNIFORM, layout};
+use super::resources::{IMAGE, SAMPLER, STORAGE, UNIFORM, VOLUME, layout};
 use crate::content::model::Vertex;
-use crate::scene::Glow;
+use crate::scene::{Blot, Glow};
 
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
-pub const MESH_BUFFERS: [Option<VertexBufferLayout<'_>>; 2] = [
+pub const MESH_BUFFERS: [Option<VertexBufferLayout<'_>>; 3] = [
     Some(VertexBufferLayout {
         array_stride: size_of::<Vertex>() as u64,
         step_mode: VertexStepMode::Vertex,
@@ -24,11 +24,21 @@ pub const MESH_BUFFERS: [Option<VertexBufferLayout<'_>>; 2] = [
     }),
     per_instance::<Placement>(&vertex_attr_array![
         4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4,
-        12 => Sint32
+        12 => Sint32, 14 => Uint32
     ]),
+    Some(VertexBufferLayout {
+        array_stride: size_of::<u32>() as u64,
+        step_mode: VertexStepMode::Vertex,
+        attributes: &vertex_attr_array![13 => Uint32],
+    }),
 ];
 const GLOW_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
     [per_instance::<Glow>(&vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3])];
+const BLOT_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<Blot>(
+    &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4],
+)];
+const SHAFT_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
+    [per_instance::<u32>(&vertex_attr_array![0 => Uint32])];
 const PANEL_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<[glam::Vec3; 3]>(
     &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3],
 )];
@@ -62,6 +72,8 @@ pub struct Pipelines {
     /// By [`Finish`].
     pub surfaces: [RenderPipeline; 5],
     pub sky: RenderPipeline,
+    pub shaft: RenderPipeline,
+    pub blot: RenderPipeline,
     pub glow: RenderPipeline,
     pub panel: RenderPipeline,
     pub veil: RenderPipeline,
@@ -91,7 +103,10 @@ pub fn source(both_eyes: bool) -> String {
     [
         eyes,
         include_str!("../../shaders/frame.wgsl"),
+        include_str!("../../shaders/lighting.wgsl"),
+        include_str!("../../shaders/skin.wgsl"),
         include_str!("../../shaders/surface.wgsl"),
+        include_str!("../../shaders/air.wgsl"),
         include_str!("../../shaders/sky.wgsl"),
         include_str!("../../shaders/glow.wgsl"),
         include_str!("../../shaders/panel.wgsl"),
@@ -142,13 +157,20 @@ impl Layouts {
             });
         let comparison = BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
         Self {
-            frame: layout(device, ShaderStages::VERTEX_FRAGMENT, &[UNIFORM, STORAGE]),
+            frame: layout(device, ShaderStages::VERTEX_FRAGMENT, &[UNIFORM, STORAGE, STORAGE]),
             lighting: layout(
                 device,
-                ShaderStages::FRAGMENT,
-                &[UNIFORM, STORAGE, STORAGE, cubes, comparison, sun],
+                ShaderStages::VERTEX_FRAGMENT,
+                &[
+                    UNIFORM, STORAGE, STORAGE, cubes, cubes, sun, comparison, VOLUME, VOLUME,
+                    VOLUME, SAMPLER,
+                ],
             ),
-            material: layout(device, ShaderStages::FRAGMENT, &[UNIFORM, IMAGE, IMAGE, SAMPLER]),
+            material: layout(
+                device,
+                ShaderStages::FRAGMENT,
+                &[UNIFORM, IMAGE, IMAGE, IMAGE, IMAGE, SAMPLER],
+            ),
             card: layout(device, ShaderStages::FRAGMENT, &[IMAGE, SAMPLER]),
         }
     }
@@ -188,6 +210,12 @@ impl Pipelines {
             blends: true,
             ..sky
         };
+        let blot = Recipe {
+            entry_points: ["blot_vertex", "blot_fragment"],
+            groups: &[Some(&layouts.frame), Some(&layouts.lighting)],
+            buffers: &BLOT_BUFFERS,
+            ..glow
+        };
         let always = CompareFunction::Always;
         Self {
             surfaces: [
@@ -209,6 +237,12 @@ impl Pipelines {
             ]
             .map(build),
             sky: build(sky),
+            shaft: build(Recipe {
+                entry_points: ["shaft_vertex", "shaft_fragment"],
+                buffers: &SHAFT_BUFFERS,
+                ..blot
+            }),
+            blot: build(blot),
             glow: build(glow),
             glow_on_top: build(Recipe { depth_compare: always, ..glow }),
             panel: build(Recipe { hides: true, ..panel }),

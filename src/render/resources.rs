@@ -1,7 +1,7 @@
 //! Short ways to make wgpu's buffers, textures and bind groups.
 
 use bytemuck::Pod;
-use wgpu::util::{DeviceExt, TextureBlitter};
+use wgpu::util::DeviceExt;
 use wgpu::{
     BindingType, Buffer, BufferUsages, Device, Texture, TextureFormat, TextureUsages, TextureView,
 };
@@ -17,6 +17,12 @@ pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::
 pub const IMAGE: BindingType = BindingType::Texture {
     sample_type: wgpu::TextureSampleType::Float { filterable: true },
     view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+
+pub const VOLUME: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D3,
     multisampled: false,
 };
 
@@ -110,69 +116,4 @@ pub fn flat_view(texture: &Texture, layer: u32, mip_level: u32) -> TextureView {
         mip_level_count: Some(1),
         ..Default::default()
     })
-}
-
-/// Makes and samples mipmapped sRGB images.
-pub struct Images {
-    shrinker: TextureBlitter,
-    pub tiling: wgpu::Sampler,
-    pub clamped: wgpu::Sampler,
-}
-
-impl Images {
-    pub fn new(gpu: &Gpu) -> Self {
-        let sampler = |mode| {
-            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                address_mode_u: mode,
-                address_mode_v: mode,
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                mipmap_filter: wgpu::MipmapFilterMode::Linear,
-                // A software renderer spends most of its frame on anisotropy.
-                anisotropy_clamp: if gpu.is_software() { 1 } else { 8 },
-                ..Default::default()
-            })
-        };
-        let shrinker = wgpu::util::TextureBlitterBuilder::new(&gpu.device, IMAGE_FORMAT);
-        Self {
-            shrinker: shrinker.sample_type(wgpu::FilterMode::Linear).build(),
-            tiling: sampler(wgpu::AddressMode::Repeat),
-            clamped: sampler(wgpu::AddressMode::ClampToEdge),
-        }
-    }
-
-    /// `fill` gives the texture its largest level.
-    pub fn create(&self, gpu: &Gpu, size: [u32; 2], fill: impl FnOnce(&Texture)) -> TextureView {
-        let usage = TextureUsages::TEXTURE_BINDING
-            | TextureUsages::RENDER_ATTACHMENT
-            | TextureUsages::COPY_DST;
-        let mip_level_count = size[0].max(size[1]).ilog2() + 1;
-        let descriptor = wgpu::TextureDescriptor {
-            mip_level_count,
-            ..texture_descriptor(size, 1, IMAGE_FORMAT, usage)
-        };
-        let texture = gpu.device.create_texture(&descriptor);
-        fill(&texture);
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        for level in 1..mip_level_count {
-            self.shrinker.copy(
-                &gpu.device,
-                &mut encoder,
-                &flat_view(&texture, 0, level - 1),
-                &flat_view(&texture, 0, level),
-            );
-        }
-        gpu.queue.submit([encoder.finish()]);
-        whole_view(&texture)
-    }
-
-    pub fn upload(&self, gpu: &Gpu, image: &image::RgbaImage) -> TextureView {
-        self.create(gpu, image.dimensions().into(), |texture| {
-            let rows = wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(4 * image.width()),
-                ..Default::default()
-            };
-            gpu.queue.write_texture(texture.as_image_copy(), image, rows, texture.size());
-        })
-    }
 }

@@ -38,6 +38,12 @@ sounds! {
     Supply: "supply", HackTick: "hack_tick", HackDone: "hack_done", BarrierUp: "barrier_up",
     BarrierDown: "barrier_down", BarrierHit: "barrier_hit", Sonar: "sonar", Mirror: "mirror",
     DroneDown: "drone_down", DroneUp: "drone_up", Mark: "mark",
+    AmbienceIndoors: "ambience_indoors", MusicCalm: "music_calm", MusicTense: "music_tense",
+    MusicCombat: "music_combat", Explosion: "explosion", FuseBeep: "fuse_beep",
+    StepMetal1: "step_metal1", StepMetal2: "step_metal2", StepMetal3: "step_metal3",
+    StepTile1: "step_tile1", StepTile2: "step_tile2", StepTile3: "step_tile3",
+    StepWood1: "step_wood1", StepWood2: "step_wood2", StepWood3: "step_wood3",
+    StepSoft1: "step_soft1", StepSoft2: "step_soft2", StepSoft3: "step_soft3",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,12 +55,34 @@ pub struct Cue {
     pub pitch: f32,
     /// The seconds at which to start and end, if not the whole file.
     pub stretch: Option<[f32; 2]>,
+    /// From 0, clear, to 1, through a thick wall. A shut door is about 0.5.
+    pub muffle: f32,
 }
 
 impl Cue {
     pub fn new(sound: Sound, at: Option<Vec3>) -> Self {
-        Self { sound, at, gain: 1.0, pitch: 1.0, stretch: None }
+        Self { sound, at, gain: 1.0, pitch: 1.0, stretch: None, muffle: 0.0 }
     }
+}
+
+/// What surrounds the listener, apart from the cues.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Soundscape {
+    /// How far sound goes between walls: about 1 in a vent, 3 in an office, 10 in a warehouse.
+    pub room_metres: f32,
+    /// From 0, indoors, to 1, under open sky.
+    pub openness: f32,
+    pub mood: Mood,
+}
+
+/// What the music says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Tense,
+    Combat,
+    Silent,
 }
 
 /// A vibration of one controller.

@@ -10,7 +10,7 @@ use glam::{Mat4, Vec3, Vec4};
 use crate::math::Pose;
 
 pub use card::{Card, Face, GRID, Panel, Style, Tile};
-pub use cue::{Cue, Pulse, Sound};
+pub use cue::{Cue, Mood, Pulse, Sound, Soundscape};
 pub use eye::{Eye, Fov};
 
 /// A scene holds no more than this.
@@ -27,6 +27,7 @@ pub struct Scene {
     pub bones: Vec<Mat4>,
     /// The level's lamps that are out, by their order.
     pub dark_lamps: Vec<usize>,
+    pub blots: Vec<Blot>,
     pub glows: Vec<Glow>,
     /// Shown through walls and fades.
     pub glows_on_top: Vec<Glow>,
@@ -56,13 +57,39 @@ pub struct Instance {
     pub glow_tint: Vec3,
     /// Light added round its outline.
     pub highlight: Vec3,
-    pub casts_shadow: bool,
+    pub shadow: Shadow,
     /// Only its outline is drawn, in the colour of its highlight, and only where it is hidden.
     pub is_ghost: bool,
     /// Light from the eye, which keeps it readable in the dark. Scenery has none.
     pub eye_light: f32,
     /// Where its bones start among the scene's, if it is skinned.
     pub first_bone: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shadow {
+    None,
+    /// For what is seldom moved, such as a door.
+    Cached,
+    Moving,
+}
+
+/// A disc with a soft edge: a puff of smoke or fire, or a mark on a surface.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Blot {
+    pub middle: Vec3,
+    pub radius: f32,
+    /// Zero for one that hangs in the air, and faces the eye.
+    pub normal: Vec3,
+    /// Any number. It chooses the outline.
+    pub seed: f32,
+    pub colour: Vec3,
+    pub alpha: f32,
+    /// Light that its middle gives off.
+    pub heat: Vec3,
+    /// 0 is round.
+    pub raggedness: f32,
 }
 
 /// A soft line of light, or a dot where its ends meet.
@@ -89,6 +116,7 @@ impl Scene {
         self.instances.clear();
         self.bones.clear();
         self.dark_lamps.clear();
+        self.blots.clear();
         self.glows.clear();
         self.glows_on_top.clear();
         self.panels.clear();
@@ -103,7 +131,7 @@ impl Scene {
             world_from_model,
             glow_tint,
             highlight,
-            casts_shadow: false,
+            shadow: Shadow::None,
             is_ghost: false,
             eye_light: EYE_LIGHT,
             first_bone: None,
@@ -113,7 +141,7 @@ impl Scene {
     /// A part of the level that has moved, lit as the rest of it is.
     pub fn place_scenery(&mut self, part: usize, shift: Pose) -> &mut Instance {
         let instance = self.place(Part::Level(part), shift.matrix());
-        (instance.casts_shadow, instance.eye_light) = (true, 0.0);
+        (instance.shadow, instance.eye_light) = (Shadow::Cached, 0.0);
         instance
     }
 

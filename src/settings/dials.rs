@@ -8,7 +8,8 @@ pub enum Group {
     Comfort,
     Body,
     Walking,
-    Senses,
+    Sight,
+    Sound,
     Headset,
     Monitor,
     /// Set from elsewhere in the menus.
@@ -52,7 +53,7 @@ const fn dial(
 
 /// Recordings name dials and values by their places: only ever add to the end of each list.
 #[rustfmt::skip]
-pub const DIALS: [Dial; 28] = [
+pub const DIALS: [Dial; 33] = [
     dial(Group::Comfort, "comfort.vignette", "Vignette", LEVELS),
     dial(Group::Comfort, "comfort.smooth_turn", "Turning", &[("false", "Snap"), ("true", "Smooth")]),
     dial(Group::Comfort, "comfort.blink", "Teleport by", &[("true", "Blink"), ("false", "Shift")]),
@@ -63,14 +64,14 @@ pub const DIALS: [Dial; 28] = [
     dial(Group::Body, "player.one_handed", "One hand only", SWITCH),
     dial(Group::Body, "body.shown", "Show my body", SWITCH),
     dial(Group::Body, "body.trackers", "Use trackers", SWITCH),
-    dial(Group::Walking, "locomotion.source", "Walk by", &[("auto", "Whatever moves"), ("stick", "Stick"), ("treadmill", "Treadmill"), ("walk_in_place", "Walking in place")]),
+    dial(Group::Walking, "locomotion.source", "Walk by", &[("auto", "Stick, or a treadmill"), ("stick", "Stick"), ("treadmill", "Treadmill"), ("walk_in_place", "Walking in place")]),
     dial(Group::Walking, "treadmill.device", "Treadmill", &[("stick", "Works the stick"), ("gamepad", "Gamepad"), ("kat", "KAT"), ("omni", "Omni One"), ("osc", "OSC")]),
     dial(Group::Walking, "treadmill.heading", "Its forward is", &[("head", "The head's"), ("waist", "The waist's"), ("hand", "The spare hand's"), ("room", "Fixed in the room")]),
     dial(Group::Walking, "treadmill.gain", "Its speed", &[("0.5", "x 0.5"), ("0.75", "x 0.75"), ("1", "x 1"), ("1.5", "x 1.5"), ("2", "x 2"), ("3", "x 3")]),
-    dial(Group::Senses, "feedback.captions", "Captions", &[("off", "Off"), ("speech", "Speech"), ("all", "Speech and sounds")]),
-    dial(Group::Senses, "feedback.mono", "Mono sound", SWITCH),
-    dial(Group::Senses, "feedback.volume", "Volume", LEVELS),
-    dial(Group::Senses, "graphics.brightness", "Brightness", &[("0.7", "70%"), ("1", "100%"), ("1.4", "140%"), ("2", "200%"), ("3", "300%")]),
+    dial(Group::Sight, "feedback.captions", "Captions", &[("off", "Off"), ("speech", "Speech"), ("all", "Speech and sounds")]),
+    dial(Group::Sound, "feedback.mono", "Mono sound", SWITCH),
+    dial(Group::Sound, "feedback.volume", "Volume", LEVELS),
+    dial(Group::Sight, "graphics.brightness", "Brightness", &[("0.7", "70%"), ("1", "100%"), ("1.4", "140%"), ("2", "200%"), ("3", "300%")]),
     dial(Group::Headset, "feedback.haptics", "Vibration", LEVELS),
     dial(Group::Headset, "player.grip", "Grip", &[("auto", "As suits the controller"), ("hold", "Hold"), ("toggle", "Toggle")]),
     dial(Group::Monitor, "desktop.sensitivity", "Mouse speed", &[("0.03", "0.03"), ("0.06", "0.06"), ("0.1", "0.1"), ("0.15", "0.15"), ("0.25", "0.25")]),
@@ -81,6 +82,11 @@ pub const DIALS: [Dial; 28] = [
     dial(Group::Other, "game.difficulty", "Difficulty", &[("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")]),
     dial(Group::Other, "player.eye_height", "Standing height", &[]),
     dial(Group::Other, "player.seated_height", "Seated height", &[]),
+    dial(Group::Sound, "feedback.music", "Music", LEVELS),
+    dial(Group::Sound, "feedback.effects", "Effects", LEVELS),
+    dial(Group::Sound, "feedback.speech", "Speech", LEVELS),
+    dial(Group::Sound, "feedback.ambience", "Ambience", LEVELS),
+    dial(Group::Monitor, "desktop.recoil", "Recoil of the view", LEVELS),
 ];
 
 #[rustfmt::skip]
@@ -94,6 +100,18 @@ pub const PRESETS: [Preset; 6] = [
 ];
 
 impl Dial {
+    /// Where a click takes it. From a number that was typed, that is the next one up.
+    pub fn next(&self, settings: &Settings) -> usize {
+        let after = |typed: String| {
+            let number = typed.parse::<f32>().ok()?;
+            self.values
+                .iter()
+                .position(|(value, _)| value.parse().is_ok_and(|value: f32| value > number))
+        };
+        self.position(settings)
+            .map_or_else(|typed| after(typed).unwrap_or(0), |now| (now + 1) % self.values.len())
+    }
+
     /// Where its present value is among its values. One that was typed may be between them.
     pub fn position(&self, settings: &Settings) -> Result<usize, String> {
         let typed = settings.entries().remove(self.key).unwrap_or_default();
@@ -151,6 +169,14 @@ mod tests {
                 assert_eq!(dial.position(&settings), Ok(place), "{}", dial.key);
             }
         }
+    }
+
+    #[test]
+    fn a_click_takes_a_typed_number_to_the_next_value_up() {
+        let mut settings = Settings::default();
+        settings.graphics.brightness = 1.3;
+        let dial = DIALS.iter().find(|dial| dial.key == "graphics.brightness").unwrap();
+        assert_eq!(dial.values[dial.next(&settings)].0, "1.4");
     }
 
     #[test]

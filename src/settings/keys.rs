@@ -162,6 +162,10 @@ pub struct Desktop {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Feedback {
     pub volume: f32,
+    pub music: f32,
+    pub effects: f32,
+    pub speech: f32,
+    pub ambience: f32,
     pub haptics: f32,
     pub mono: bool,
     pub captions: Captions,
@@ -232,6 +236,10 @@ impl Default for Settings {
             },
             feedback: Feedback {
                 volume: 0.8,
+                music: 0.8,
+                effects: 1.0,
+                speech: 1.0,
+                ambience: 1.0,
                 haptics: 1.0,
                 mono: false,
                 captions: Captions::Speech,

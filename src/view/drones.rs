@@ -13,7 +13,7 @@ use crate::game::drone::{Drone, Job, Request};
 use crate::game::panel::aiming::Aiming;
 use crate::input::{STEP_SECONDS, count_down};
 use crate::math::{Pose, approach, facing, level, progress};
-use crate::scene::{Cue, Scene, Sound};
+use crate::scene::{Cue, Scene, Shadow, Sound};
 
 const WHIRR_SECONDS: f32 = 0.4;
 const CHATTER_SECONDS: f32 = 0.35;
@@ -107,7 +107,7 @@ impl Drones {
             let body = (pose * Pose::at(Vec3::Z * BEHIND_MIRROR * look.unfolded)).matrix();
             // In a vent it may have nowhere to be but where the head is.
             if pose.position.distance(scene.head.position) > 0.3 {
-                scene.place(Piece::Drone.into(), body);
+                scene.place(Piece::Drone.into(), body).shadow = Shadow::Moving;
                 scene.place(Piece::DroneLight.into(), body).glow_tint = match drone.job {
                     Job::Down { .. } => palette::STOP * 0.15 * (1.0 + (look.seconds * TAU).sin()),
                     Job::Escort => AT_EASE,

@@ -1,9 +1,10 @@
-//! Short-lived things: tracers, sparks, muzzle flashes and falling cases.
+//! Short-lived things: tracers, sparks, muzzle flashes, puffs and falling cases.
 
 use glam::{Mat4, Quat, Vec3};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
+use super::scorches::Scorches;
 use super::{palette, ring};
 use crate::content::kit::Piece;
 use crate::content::level::Shell;
@@ -11,15 +12,19 @@ use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
 use crate::math::GRAVITY;
-use crate::scene::{Flash, Scene};
+use crate::scene::{Blot, Flash, Scene};
 
 const TRAIL_SECONDS: f32 = 1.0;
 const FLASH_CANDELA: f32 = 900.0;
+/// Between two that light the room. More than three flashes a second can bring on a seizure.
+const FLASH_GAP_SECONDS: f32 = 0.35;
 /// Only the newest are kept, so that a replay that draws nothing does not hoard them.
 const MOST_EFFECTS: usize = 400;
 
 pub struct Effects {
     live: Vec<Effect>,
+    scorches: Scorches,
+    since_flash: f32,
     random: Pcg32,
 }
 
@@ -36,7 +41,13 @@ enum Kind {
         to: Vec3,
         radius: f32,
     },
-    Flash,
+    Flash {
+        lights_the_room: bool,
+    },
+    Puff {
+        velocity: Vec3,
+        radius: f32,
+    },
     /// A ring that spreads over the floor.
     Wave {
         radius: f32,
@@ -52,7 +63,12 @@ enum Kind {
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { live: Vec::new(), random: Pcg32::new(0, 0) }
+        Self {
+            live: Vec::new(),
+            scorches: Scorches::default(),
+            since_flash: FLASH_GAP_SECONDS,
+            random: Pcg32::new(0, 0),
+        }
     }
 }
 
@@ -60,7 +76,11 @@ impl Effects {
     pub fn react(&mut self, event: &Event, game: &Game) {
         match &event.kind {
             EventKind::Shot { weapon: "launcher", .. } => {
-                self.burst(event.at, Vec3::ZERO, palette::NEUTRAL, 6)
+                self.burst(event.at, Vec3::ZERO, palette::NEUTRAL, 6);
+                self.puff(event.at, Vec3::ZERO, 0.25);
+            }
+            EventKind::Teleport { to, .. } => {
+                self.add(Kind::Wave { radius: 0.9 }, *to, palette::PHASE, 0.5)
             }
             EventKind::Dash { from, to } => {
                 let aside = (*to - *from).cross(Vec3::Y).normalize_or_zero();
@@ -102,7 +122,7 @@ impl Effects {
                 } else {
                     (palette::FIRE, 0.006, 0.1)
                 };
-                self.add(Kind::Flash, event.at, colour, 0.07);
+                self.flash(event.at, colour);
                 for path in paths {
                     for (leg, &[from, to]) in path.array_windows().enumerate() {
                         self.add(Kind::Tracer { to, radius }, from, colour, life);
@@ -110,10 +130,11 @@ impl Effects {
                             self.burst(to, (from - to).normalize_or_zero() * 1.5, colour, 10);
                         }
                     }
+                    self.land(path, *landed, 0.07 + 3.0 * radius, colour, game);
                 }
             }
             EventKind::GuardShot { path, landed, .. } => {
-                self.add(Kind::Flash, event.at, palette::STOP, 0.09);
+                self.flash(event.at, palette::STOP);
                 for &[from, to] in path.array_windows() {
                     self.add(Kind::Tracer { to, radius: 0.018 }, from, palette::STOP, 0.25);
                     self.burst(
@@ -123,6 +144,7 @@ impl Effects {
                         8 * u32::from(*landed),
                     );
                 }
+                self.land(path, *landed, 0.12, palette::FIRE, game);
             }
             EventKind::LampBreak { .. }
             | EventKind::CameraBreak { .. }
@@ -151,12 +173,14 @@ impl Effects {
                     );
                 }
             }
-            EventKind::Restart => self.live.clear(),
+            EventKind::Restart => *self = Self::default(),
             _ => {}
         }
     }
 
     pub fn draw(&mut self, scene: &mut Scene, seconds: f32) {
+        self.since_flash += seconds;
+        self.scorches.draw(scene, seconds);
         for Effect { kind, position, colour, age, life } in &mut self.live {
             let left = (1.0 - *age / *life).max(0.0);
             match kind {
@@ -175,10 +199,32 @@ impl Effects {
                         colour.extend(left),
                     );
                 }
-                Kind::Flash => {
-                    scene.dot(*position, 0.03 + 0.04 * left, colour.extend(left));
-                    scene.flash =
-                        Some(Flash { position: *position, light: *colour * FLASH_CANDELA * left });
+                Kind::Flash { lights_the_room } => {
+                    scene.blots.push(Blot {
+                        middle: *position,
+                        radius: 0.12 - 0.05 * left,
+                        seed: position.element_sum() * 90.0 % 50.0,
+                        heat: *colour * 30.0 * left,
+                        raggedness: 1.0,
+                        ..Blot::default()
+                    });
+                    if *lights_the_room {
+                        scene.flash = Some(Flash {
+                            position: *position,
+                            light: *colour * FLASH_CANDELA * left,
+                        });
+                    }
+                }
+                Kind::Puff { velocity, radius } => {
+                    scene.blots.push(Blot {
+                        middle: *position + *velocity * *age,
+                        radius: *radius * (1.0 - 0.75 * left * left),
+                        seed: *life * 100.0 + *age,
+                        colour: *colour,
+                        alpha: 0.3 * left * left,
+                        raggedness: 1.0,
+                        ..Blot::default()
+                    });
                 }
                 Kind::Spark { velocity } => {
                     scene.line(
@@ -215,6 +261,25 @@ impl Effects {
             self.live.remove(0);
         }
         self.live.push(Effect { kind, position, colour, age: 0.0, life });
+    }
+
+    fn flash(&mut self, at: Vec3, colour: Vec3) {
+        let lights_the_room = self.since_flash >= FLASH_GAP_SECONDS;
+        self.since_flash *= f32::from(!lights_the_room);
+        self.add(Kind::Flash { lights_the_room }, at, colour, 0.08);
+        self.puff(at, Vec3::ZERO, 0.12);
+    }
+
+    fn land(&mut self, path: &[Vec3], landed: bool, radius: f32, colour: Vec3, game: &Game) {
+        let Some(&[from, to]) = path.last_chunk().filter(|_| landed) else { return };
+        self.scorches.add([from, to], radius, colour, &game.stage.solids);
+        self.puff(to.move_towards(from, 0.2), (from - to).normalize_or_zero() * 0.3, 0.35);
+    }
+
+    fn puff(&mut self, at: Vec3, drift: Vec3, radius: f32) {
+        let (velocity, life) =
+            (drift + Vec3::Y * 0.15 + self.scatter() * 0.05, self.random.random_range(0.9..1.4));
+        self.add(Kind::Puff { velocity, radius }, at, Vec3::splat(0.7), life);
     }
 
     fn burst(&mut self, at: Vec3, drift: Vec3, colour: Vec3, sparks: u32) {

@@ -20,6 +20,7 @@ pub fn draw(
     doors_before: &[Pose],
     blend: f32,
     seconds: f32,
+    has_power: bool,
 ) {
     let fixtures = &game.state.fixtures;
     for gate in &fixtures.gates {
@@ -33,9 +34,10 @@ pub fn draw(
         );
     }
     for (index, lamp) in fixtures.lamps.iter().enumerate() {
-        scene.dark_lamps.extend((!lamp.shines()).then_some(index));
+        let shines = has_power && lamp.shines();
+        scene.dark_lamps.extend((!shines).then_some(index));
         let lens = scene.place(Part::Level(lamp.entity), Mat4::IDENTITY);
-        (lens.glow_tint, lens.eye_light) = (Vec3::splat(f32::from(lamp.shines())), 0.0);
+        (lens.glow_tint, lens.eye_light) = (Vec3::splat(f32::from(shines)), 0.0);
     }
     draw_devices(scene, game, player, seconds);
     draw_cameras(scene, game);

@@ -1,8 +1,9 @@
 //! The player's own hands and belt, from the newest poses so that they never lag.
 
-use glam::{Mat4, Quat, Vec3};
+use glam::{Quat, Vec3};
 
-use super::palette;
+use super::gloves::{Gesture, Gloves};
+use super::{Moment, palette};
 use crate::content::kit::Piece;
 use crate::content::level::ItemKind;
 use crate::game::Game;
@@ -51,7 +52,14 @@ impl Hands {
     }
 
     /// `held` is where each hand's item was drawn.
-    pub fn draw(&self, scene: &mut Scene, game: &Game, index: usize, held: Sides<Option<Pose>>) {
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        game: &Game,
+        index: usize,
+        (gloves, held): (&mut Gloves, Sides<Option<Pose>>),
+        moment: Moment<'_>,
+    ) {
         let player = &game.state.players[index];
         for side in Side::BOTH.into_iter().filter(|&side| player.tracking.hands[side].seen) {
             let hand = &player.hands[side];
@@ -59,32 +67,30 @@ impl Hands {
                 || hand.item.is_some()
                 || player.controls.squeeze[side].is_down()
                 || player.controls.trigger[side].is_down();
-            let has_knife =
-                game.state.held(index, side).is_some_and(|item| item.kind == ItemKind::Knife);
-            let (piece, pose) = match held[side] {
-                Some(gun) if hand.armed => (Piece::HandGun, gun * Pose::at(revolver::HANDLE)),
-                Some(knife) if has_knife => (Piece::HandFist, knife * pitched(-HANDLE_DEGREES)),
+            let (kind, input) =
+                (game.state.held(index, side).map(|item| item.kind), moment.input.hands[side]);
+            let usual = match hand.hold.is_some() || hand.contact.grasp.is_some() {
+                true => Gesture::FIST,
+                false => Gesture::of(kind, input.trigger, input.squeeze),
+            };
+            let (gesture, pose) = match held[side] {
+                Some(gun) if hand.armed => (usual, gun * Pose::at(revolver::HANDLE)),
+                Some(knife) if kind == Some(ItemKind::Knife) => {
+                    (usual, knife * pitched(-HANDLE_DEGREES))
+                }
                 None if let Some(gun) =
                     held[side.other()].filter(|_| player.hands[side.other()].brace.is_held) =>
                 {
-                    (
-                        Piece::HandFist,
-                        gun * Pose::at(shotgun::FOREGRIP)
-                            * pitched(-HANDLE_DEGREES)
-                            * Pose::turned(Vec3::ZERO, 1.0 * side.sign()),
-                    )
+                    let grip = gun * Pose::at(shotgun::FOREGRIP) * pitched(-HANDLE_DEGREES);
+                    (Gesture::FIST, grip * Pose::turned(Vec3::ZERO, side.sign()))
                 }
-                _ => (
-                    if is_closed { Piece::HandFist } else { Piece::HandOpen },
-                    self.knuckles(player, side),
-                ),
+                _ => (usual, self.knuckles(player, side)),
             };
             let can_climb = || {
                 hold_near(hand.grip.position, &game.stage.solids, &game.stage.rules.tuning.climb)
                     .is_some()
             };
-            let mirrored = Mat4::from_scale(Vec3::new(side.sign(), 1.0, 1.0));
-            let glove = scene.place(piece.into(), pose.matrix() * mirrored);
+            let glove = gloves.draw(scene, side, pose, gesture, moment.seconds);
             if !is_closed && can_climb() {
                 glove.highlight = palette::HOLD * 0.7;
             } else if !is_closed && hand.contact.touch.is_some() {

@@ -7,12 +7,11 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::legend::Legend;
 use super::palette::ink;
-use super::signs::notice;
+use super::signs::{is_urgent, notice};
 use super::{View, gauge, overlay};
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::items::Place;
-use crate::game::mission::Outcome;
 use crate::game::weapons::revolver::{CHAMBERS, Chamber, Cylinder};
 use crate::math::Side;
 use crate::scene::{Card, Eye, Face};
@@ -124,8 +123,7 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
         );
     }
     if let Some(card) = notice(game, index, legend) {
-        let is_urgent = !player.is_acting() || game.state.mission.outcome != Outcome::Unfinished;
-        banner(painter, &card, if is_urgent { 0.32 } else { 0.1 });
+        banner(painter, &card, if is_urgent(game, index) { 0.32 } else { 0.1 });
     }
 }
 

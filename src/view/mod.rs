@@ -1,44 +1,56 @@
 //! The game's state and events into a scene, sounds and vibrations, for one player.
 
 mod aids;
+mod blast;
 pub mod boards;
 mod body;
 mod captions;
 mod comfort;
 mod drones;
+mod ears;
 mod effects;
-mod feedback;
 mod fixtures;
+mod floors;
 mod gauge;
+mod gloves;
 mod guards;
 mod hands;
+mod haptics;
 pub mod hud;
 pub mod legend;
 mod marks;
 mod overlay;
 mod palette;
+mod scorches;
 mod shapes;
 mod shells;
 mod signs;
+mod sounds;
 mod things;
 mod voices;
 
 use glam::Vec3;
 
 use crate::content::kit::Piece;
+use crate::content::model::Model;
 use crate::game::Game;
 use crate::game::event::Event;
 use crate::game::fixtures::doors::Door;
+use crate::game::mission::Outcome;
 use crate::game::player::Player;
-use crate::input::InputFrame;
+use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::Pose;
-use crate::scene::{Cue, Part, Pulse, Scene};
+use crate::scene::{Cue, Part, Pulse, Scene, Soundscape};
+use blast::Blast;
 use boards::{Boards, Posting};
 use comfort::Comfort;
 use drones::Drones;
+use ears::Ears;
 use effects::Effects;
+use floors::Floors;
 use guards::Figures;
 use hands::Hands;
+use haptics::Haptics;
 use legend::Legend;
 use overlay::Overlay;
 use shapes::{ring, shaft};
@@ -94,7 +106,12 @@ pub struct View {
     boards: Boards,
     overlay: Overlay,
     voices: Voices,
+    ears: Ears,
+    floors: Floors,
+    haptics: Haptics,
+    blast: Option<Blast>,
     suit: body::Suit,
+    gloves: gloves::Gloves,
     captions: captions::Captions,
     /// A few words from outside the game, and how much longer they show.
     announcement: Option<(String, f32)>,
@@ -133,13 +150,32 @@ impl View {
             boards: Boards::default(),
             overlay: Overlay::default(),
             voices: Voices::new(game),
+            ears: Ears::default(),
+            floors: Floors::default(),
+            haptics: Haptics::default(),
+            blast: None,
             suit: body::Suit::new(),
+            gloves: gloves::Gloves::new(),
             captions: captions::Captions::default(),
             announcement: None,
             lines: Vec::new(),
             menu_buttons: Vec::new(),
             cued: 0,
         }
+    }
+
+    /// Without this, every floor sounds of concrete.
+    pub fn with_floors(self, scenery: &Model) -> Self {
+        Self { floors: Floors::of(scenery), ..self }
+    }
+
+    pub fn soundscape(&self) -> Soundscape {
+        self.ears.soundscape
+    }
+
+    /// Whether something is happening that a menu should not hide.
+    pub fn has_a_spectacle(&self) -> bool {
+        self.blast.as_ref().is_some_and(Blast::is_worth_watching)
     }
 
     /// Rewrites the signs for other controllers.
@@ -164,29 +200,35 @@ impl View {
     }
 
     pub fn after_step(&mut self, game: &Game, events: &[Event]) {
-        let ears = game.state.players[self.player].head().position;
+        let (ears, settings) =
+            (game.state.players[self.player].head().position, &game.stage.rules.settings);
+        let first_cue = self.cues.len();
+        self.ears.after_step(game, ears);
         self.voices.after_step(game, events, ears, &mut self.cues);
-        self.figures.after_step(game, ears, &mut self.cues);
+        self.figures.after_step(game, ears, &self.floors, &mut self.cues);
         self.drones.after_step(game, &mut self.cues);
         self.captions.after_step(game, events, ears);
         self.overlay.after_step(events);
         for event in events {
             self.cued = self.cued.wrapping_add(1);
-            let is_own = event.player.is_none_or(|player| player == self.player);
-            let first = self.cues.len();
-            feedback::sounds(event, self.cued, &mut self.cues);
-            if event.player.is_none() {
-                self.cues[first..].iter_mut().for_each(|cue| feedback::muffle(cue, ears, game));
-            }
+            sounds::of_event(event, self.cued, (game, &self.floors), &mut self.cues);
             self.effects.react(event, game);
             self.things.react(event, game);
-            if is_own {
-                self.pulses.extend(feedback::pulses(
-                    &event.kind,
-                    game.stage.rules.settings.feedback.haptics,
-                ));
-                self.comfort.react(&event.kind, &game.stage.rules.settings.comfort);
+            if event.player.is_none_or(|player| player == self.player) {
+                self.haptics.react(&event.kind);
+                self.comfort.react(&event.kind, &settings.comfort);
             }
+        }
+        self.cues[first_cue..].iter_mut().for_each(|cue| self.ears.receive(cue, game));
+        self.tend_blast(game, ears);
+        self.haptics.advance(STEP_SECONDS, settings.feedback.haptics, &mut self.pulses);
+    }
+
+    fn tend_blast(&mut self, game: &Game, ears: Vec3) {
+        let is_over = game.state.mission.outcome != Outcome::Unfinished;
+        self.blast = self.blast.take().filter(|_| is_over).or_else(|| Blast::of(game, ears));
+        if self.blast.as_mut().is_some_and(|blast| blast.advance(ears, &mut self.cues)) {
+            self.haptics.feel_blast();
         }
     }
 
@@ -216,7 +258,7 @@ impl View {
         );
         // A system dashboard draws the controllers itself.
         if player.controls.has_focus() || self.display == Display::Monitor {
-            hands.draw(scene, game, self.player, held);
+            hands.draw(scene, game, self.player, (&mut self.gloves, held), moment);
             self.suit.draw(scene, game, self.player, &hands);
             gauge::draw(scene, game, self.player, &hands);
         }
@@ -227,6 +269,7 @@ impl View {
             &self.before.doors,
             moment.blend,
             self.things.seconds,
+            !self.blast.as_ref().is_some_and(Blast::has_cut_the_power),
         );
         self.figures.draw(scene, game, self.player, Moment { seconds, ..moment });
         if moment.overlay {
@@ -234,6 +277,7 @@ impl View {
         }
         aids::draw(scene, game, self.player, &hands, held, self.display);
         self.effects.draw(scene, seconds);
+        self.blast.iter().for_each(|blast| blast.draw(scene));
         self.drones.draw(scene, game, Moment { seconds, ..moment });
         if player.is_acting() && moment.menu.is_none() {
             marks::draw(scene, game, self.player);

@@ -8,13 +8,11 @@ use crate::content::level::{ItemKind, Shell};
 use crate::game::Game;
 use crate::game::items::Item;
 use crate::game::weapons::launcher::BARRELS;
-use crate::math::{Pose, facing, heading, progress};
-use crate::scene::Scene;
+use crate::math::{GOLDEN_ANGLE, Pose, facing, heading, progress};
+use crate::scene::{Blot, Scene};
 
 const PUFFS: u8 = 40;
 const SMOKE: Vec3 = Vec3::new(0.1, 0.11, 0.135);
-/// The golden angle spreads puffs evenly, with no pattern to see.
-const GOLDEN: f32 = 2.399_963;
 /// From a mount's pivot down to the top of its post.
 const COLLAR: f32 = 0.35;
 
@@ -104,12 +102,20 @@ pub fn draw_loose(scene: &mut Scene, game: &Game) -> f32 {
         for puff in (0..PUFFS).map(f32::from) {
             let (share, turn) = (
                 (puff + 0.5) / f32::from(PUFFS),
-                puff * GOLDEN + 0.15 * landed.age * (puff % 3.0 - 1.0),
+                puff * GOLDEN_ANGLE + 0.15 * landed.age * (puff % 3.0 - 1.0),
             );
             let offset = heading(turn) * 0.68 * share.sqrt()
                 + Vec3::Y * (0.55 * (puff * 0.618).fract() - 0.1) * (1.2 - share);
             let shade = 0.7 + 0.6 * (puff * 0.37).fract();
-            scene.dot(middle + offset * radius, 0.42 * radius, (SMOKE * shade).extend(0.55));
+            scene.blots.push(Blot {
+                middle: middle + offset * radius,
+                radius: 0.55 * radius,
+                seed: puff + 0.3 * landed.age,
+                colour: Vec3::splat(0.55 * shade),
+                alpha: 0.75,
+                raggedness: 1.0,
+                ..Blot::default()
+            });
         }
         thickest = thickest.max(progress(radius - middle.distance(scene.head.position), 0.0, 1.0));
     }

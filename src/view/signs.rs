@@ -103,13 +103,10 @@ impl Signs {
         seconds: f32,
     ) {
         scene.panels.extend(self.signs.iter().cloned());
-        // What shows during play is small and low, out of the way.
-        let is_urgent = !game.state.players[player].is_acting()
-            || game.state.mission.outcome != Outcome::Unfinished;
         let card = notice(game, player, &self.legend).filter(|_| shows_notice);
         self.notice.show(
             card,
-            if is_urgent { [1.1, 0.0] } else { [0.7, 0.55] },
+            if is_urgent(game, player) { [1.1, 0.0] } else { [0.7, 0.55] },
             scene,
             game,
             seconds,
@@ -138,6 +135,11 @@ impl Signs {
     }
 }
 
+/// Any other notice is small, and out of the way.
+pub fn is_urgent(game: &Game, player: usize) -> bool {
+    !game.state.players[player].is_acting() || game.state.mission.outcome == Outcome::Lost
+}
+
 /// What the player most needs to be told now, if anything.
 pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
     let (panel, brief) = (&game.state.panels[player], game.stage.level.brief());
@@ -151,6 +153,9 @@ pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
         })
     };
     match (mission.outcome, mission.fuse) {
+        (Outcome::Won, _) if game.stage.level.all(EntityKind::Exit).next().is_some() => {
+            card("Mission complete", "You are clear. Look back.", ink::GO)
+        }
         (Outcome::Won, _) => card("Mission complete", "The bomb is planted.", ink::GO),
         (Outcome::Lost, _) => card("Mission failed", mission.cause_of_loss(), ink::STOP),
         _ if player.is_suspended() => card("Paused", "", ink::SIGN),

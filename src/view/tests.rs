@@ -1,11 +1,12 @@
 use glam::Vec2;
 
 use super::*;
+use crate::audio::offline;
 use crate::content::level::{ItemKind, Level, Rounds};
 use crate::game::event::EventKind;
 use crate::input::channels::quantise;
-use crate::math::Side::Right;
-use crate::scene::Sound;
+use crate::math::Side::{Left, Right};
+use crate::scene::{Mood, Sound};
 use crate::testing::*;
 
 const SHELF: [f32; 3] = [0.2, 1.3, -0.4];
@@ -170,4 +171,81 @@ fn sonar_shows_a_guard_and_its_field_of_view_through_a_wall_for_a_while() {
         actor.wait(seconds);
         assert_eq!(shown(&actor), (is_shown, is_shown));
     }
+}
+
+/// What the player makes of a shot at `source`.
+fn heard(actor: &Actor, source: [f32; 3]) -> (Cue, Soundscape) {
+    let (mut ears, mut cue) = (Ears::default(), Cue::new(Sound::GuardShot, Some(source.into())));
+    ears.after_step(&actor.game, actor.game.state.players[0].head().position);
+    ears.receive(&mut cue, &actor.game);
+    (cue, ears.soundscape)
+}
+
+#[test]
+fn a_sound_behind_a_door_is_quieter_and_duller_until_the_door_is_opened() {
+    let mut actor = Actor::new(Level::court().wall_with_door(0.55, [-0.6, 0.5], false));
+    let through_the_door = |actor: &Actor| {
+        let (cue, soundscape) = heard(actor, [0.0, 1.5, -5.0]);
+        let sound = offline::render(actor.game.state.players[0].head(), soundscape, &[cue], 1.0);
+        [sound.decibels(), sound.brightness_decibels()]
+    };
+    let shut = through_the_door(&actor);
+    actor.reach(Left, [0.0, 1.1, -0.55]);
+    actor.fire(Left);
+    actor.wait(1.0);
+    let open = through_the_door(&actor);
+    assert!(shut[0] < open[0] - 5.0 && shut[1] < open[1] - 10.0, "{shut:?} {open:?}");
+}
+
+#[test]
+fn a_sound_behind_a_wall_comes_from_the_gap_that_guards_would_hear_through() {
+    let hall = |level: Level| Actor::new(level.guard("Guard", [10.0, 0.0, -20.0], 0.0).at_night());
+    let (round, _) = heard(&hall(Level::court().wall_with_gap(2.0, [3.0, 4.5])), [0.0, 1.5, -5.0]);
+    let way = round.at.unwrap();
+    assert!(way.x > -way.z && way.length() > 7.0 && round.muffle < 0.2, "{round:?}");
+    let (through, _) =
+        heard(&hall(Level::court().wall_with_gap(2.0, [3.0, 3.01])), [0.0, 1.5, -5.0]);
+    assert_eq!((through.at, through.muffle), (Some(Vec3::new(0.0, 1.5, -5.0)), 1.0));
+}
+
+#[test]
+fn the_soundscape_knows_a_roof_from_the_sky_and_follows_the_guards() {
+    let soundscape = |actor: &Actor| heard(actor, [0.0; 3]).1;
+    let roofed =
+        soundscape(&Actor::new(Level::court().block(PLAIN, [-9.0, 3.0, -9.0], [9.0, 3.2, 6.0])));
+    let mut actor = Actor::new(Level::court().guard("Guard", [0.0, 0.0, -8.0], 180.0));
+    let open = soundscape(&actor);
+    assert_eq!((roofed.openness, open.openness, open.mood), (0.0, 1.0, Mood::Calm));
+    assert!(roofed.room_metres + 5.0 < open.room_metres);
+    actor.wait(2.0);
+    assert_eq!(soundscape(&actor).mood, Mood::Combat);
+}
+
+#[test]
+fn however_fast_the_shooting_the_room_flashes_at_most_three_times_a_second_and_each_shot_leaves_a_mark()
+ {
+    let mut actor = armed(Level::yard().wall(PLAIN, 5.0, 0.1, 3.0), Rounds::Plain);
+    actor.fire(Right);
+    let shot: Vec<_> = actor
+        .events
+        .iter()
+        .filter(|event| matches!(event.kind, EventKind::Shot { .. }))
+        .cloned()
+        .collect();
+    let mut view = view_of(&actor, Display::Headset);
+    let is_lit = |step: usize| {
+        view.after_step(&actor.game, if step.is_multiple_of(10) { &shot } else { &[] });
+        view.compose(&actor.game, Moment::of_step(&quantise(&actor.frame), STEP_SECONDS));
+        view.scene.flash.is_some()
+    };
+    let lit: Vec<_> = (0..270).map(is_lit).collect();
+    let flashes =
+        |second: &[bool]| second.array_windows().filter(|pair| **pair == [false, true]).count();
+    assert_eq!(lit.windows(91).map(flashes).max(), Some(3));
+    let marks = view
+        .scene
+        .blots
+        .iter()
+        .filter(|blot| blot.normal == Vec3::Z && (blot.middle.z + 5.0).abs() < 0.02);
+    assert_eq!(marks.count(), 27);
 }

@@ -150,12 +150,16 @@ impl Things {
     }
 }
 
-/// A bomb is too large for a fist, so it is drawn held by its side, with its face to the player.
+/// Where the fingers have it. A bomb is held by its side, with its face to the player.
 fn in_hand(kind: ItemKind, side: Side) -> Pose {
-    if kind == ItemKind::Bomb {
-        Pose::turned(Vec3::new(-0.085 * side.sign(), 0.0, -0.02), TAU / 2.0)
-    } else {
-        Pose::default()
+    let at = |x: f32, y, z| Vec3::new(x * side.sign(), y, z);
+    match kind {
+        ItemKind::Bomb => Pose::turned(at(-0.085, 0.0, -0.02), TAU / 2.0),
+        ItemKind::Prop { .. } => Pose::at(at(-0.034, -0.006, -0.02)),
+        ItemKind::Loader(_) | ItemKind::Round(_) | ItemKind::Shells(_) => {
+            Pose::at(at(-0.02, 0.01, -0.055))
+        }
+        _ => Pose::default(),
     }
 }
 

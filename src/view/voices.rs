@@ -2,7 +2,6 @@
 
 use glam::Vec3;
 
-use super::feedback::muffle;
 use crate::content::level::DeviceKind;
 use crate::content::voice::{self, Line, Topic};
 use crate::game::Game;
@@ -54,10 +53,7 @@ impl Voices {
         let mut said: Vec<_> = said.filter(|(at, ..)| at.distance(ears) < EARSHOT).collect();
         said.sort_by(|a, b| a.0.distance(ears).total_cmp(&b.0.distance(ears)));
         for (at, guard, topic) in said {
-            cues.extend(self.speak(guard, topic, at).map(|mut cue| {
-                muffle(&mut cue, ears, game);
-                cue
-            }));
+            cues.extend(self.speak(guard, topic, at));
         }
 
         let is_seen = events.iter().any(|event| matches!(event.kind, EventKind::Sighting { .. }));

@@ -1,4 +1,4 @@
-//! Treadmills, trackers and `doctor` on Monado, with stand-ins for the devices.
+//! Treadmills and trackers on Monado, with stand-ins for the devices.
 
 use std::f32::consts::FRAC_PI_2;
 use std::net::UdpSocket;

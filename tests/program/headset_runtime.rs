@@ -377,3 +377,16 @@ fn the_mirror_shows_the_left_eye_and_a_head_with_no_pose_is_survived() {
         assert_eq!(live.interrupt().0, Some(0));
     });
 }
+
+/// The runtime's Mesa is new enough to draw both eyes at once, which the system's may not be.
+#[test]
+#[ignore = "needs the OpenXR runtime"]
+fn one_pass_and_two_passes_each_draw_depot_as_in_the_saved_picture() {
+    within_runtime(&[], || {
+        for (stereo, passes) in [("single_pass", "passes: 1"), ("two_pass", "passes: 2")] {
+            let log =
+                picture::assert_depot_looks_as_saved(&format!("--set graphics.stereo={stereo}"));
+            assert!(log.contains(passes), "{log}");
+        }
+    });
+}

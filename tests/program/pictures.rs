@@ -48,6 +48,26 @@ fn stereo_gives_two_eyes_that_one_pass_and_two_passes_agree_on() {
 
 #[test]
 #[ignore = "needs Vulkan"]
+fn each_eye_sees_depot_as_in_the_saved_picture() {
+    let _turn = take_the_gpu();
+    picture::assert_depot_looks_as_saved("");
+}
+
+#[test]
+#[ignore = "needs Vulkan"]
+fn frames_are_numbered_a_fifteenth_of_a_second_apart_and_stop_at_the_end() {
+    let (_turn, home) = (take_the_gpu(), Home::new());
+    home.write("level.gltf", beacon_level([0.5, 2.0, -2.0], []));
+    home.write("head.csv", format!("{HEAD_COLUMNS}\n0,0,1.7,0,0,0,0,1\n1,0,1.7,-1,0,0,0,1\n"));
+    let replay = format!("replay head.csv --level level.gltf {SMALL} --screenshot");
+    home.json(&format!("{replay} clip.png --at 0.8 --frames 9"));
+    home.json(&format!("{replay} last.png --at 1"));
+    let [fourth, last] = ["clip-004.png", "last.png"].map(|name| picture::open(&home.path(name)));
+    assert!(picture::difference(&fourth, &last) < 0.01 && !home.path("clip-005.png").exists());
+}
+
+#[test]
+#[ignore = "needs Vulkan"]
 fn a_head_pushed_through_a_wall_sees_nothing_beyond_it() {
     let level = beacon_level(
         [0.0, 1.7, -2.0],

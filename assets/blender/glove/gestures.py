@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from modelling.shape import ORIGIN, Point
+from modelling.shape import Point
 
 # In degrees: how far a finger fans out towards the thumb, and then the heading of each of its
 # bones, from straight ahead round towards the palm.
@@ -15,8 +15,6 @@ class Gesture:
     curls: tuple[Curl, Curl, Curl, Curl]
     # The place that each of the thumb's bones points at.
     thumb: tuple[Point, Point, Point]
-    # Moves the whole glove, to make room for a thing at the origin.
-    shift: Point = ORIGIN
 
 
 OPEN = Gesture(
@@ -38,11 +36,10 @@ GUN = Gesture(
     ((-10, 28, 37), (-23, 28, 7), (-24, 24, -17)),
 )
 GUN_PULLED = replace(GUN, curls=((-1, -1, 70, 116), *GUN.curls[1:]))
-# On a loader.
+# On a loader that is centred at (-20, 10, -55).
 PINCH = Gesture(
     ((18, 3, 40, 65), (13, 0, 36, 60), (10, 17, 63, 93), (6, 36, 94, 132)),
     ((2, 40, 36), (-13, 45, 7), (-27, 39, -11)),
-    shift=(20, -10, 55),
 )
 # On the side of the bomb, or on a ball 100 across that is centred at (-34, -6, -20).
 CUP = Gesture(

@@ -5,7 +5,7 @@ import numpy as np
 from mathutils import Matrix
 
 from glove.gestures import OPEN, Gesture
-from glove.skeleton import PARENTS, ROOT, frames_in
+from glove.skeleton import PARENTS, frames_in
 from guard.rigging import finish_clip, start_clip
 from guard.skeleton import Bone
 from modelling.shape import Array
@@ -23,10 +23,7 @@ def add_clip(name: str, gesture: Gesture, rig: bpy.types.Object) -> None:
     """Holds the gesture for one frame, with a key at each end."""
     start_clip(name, rig)
     frames = frames_in(gesture)
-    root = rig.pose.bones[ROOT]
-    root.location = np.multiply(gesture.shift, METRES)
     for frame in (0, 1):
-        root.keyframe_insert("location", frame=frame)
         for bone, parent in PARENTS.items():
             turn = _turn(frames, parent).T @ _turn(frames, bone)
             posed = rig.pose.bones[bone]

@@ -92,7 +92,8 @@ impl Menus {
         }
         self.occasion = occasion.map(|occasion| (occasion, waited.unwrap_or(0.0)));
         let is_due = |&(occasion, waited): &(Occasion, f32)| {
-            matches!(occasion, Occasion::Title | Occasion::Paused) || waited >= AFTERMATH_SECONDS
+            matches!(occasion, Occasion::Title | Occasion::Paused)
+                || (waited >= AFTERMATH_SECONDS && !view.has_a_spectacle())
         };
         let (occasion, _) = self.occasion.filter(is_due)?;
         let board = self.hang(occasion, head, game);
@@ -144,6 +145,13 @@ impl Menus {
     }
 
     fn hang(&mut self, occasion: Occasion, head: Pose, game: &Game) -> Board {
+        // A simulated head drops as it is seated, and the pointer must stay on its button.
+        if let Some((board, hung_from)) =
+            self.board.as_mut().filter(|_| self.display == Display::Monitor)
+        {
+            board.pose.position.y +=
+                head.position.y - std::mem::replace(&mut hung_from.y, head.position.y);
+        }
         let is_in_view = |&(board, hung_from): &(Board, Vec3)| {
             let toward = (board.pose.position - head.position).normalize_or_zero();
             head.position.distance(hung_from) < STRAYED && toward.dot(head.forward()) > OUT_OF_VIEW

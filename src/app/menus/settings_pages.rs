@@ -14,7 +14,7 @@ fn back(sheet: &mut Sheet<Choice>, heading: &str, to: Page) {
     sheet.button([74, 3, 22, 10], "Back", Choice::Turn(to));
 }
 
-fn groups(display: Display) -> [(Group, &'static str); 5] {
+fn groups(display: Display) -> [(Group, &'static str); 6] {
     let device = if display == Display::Headset {
         (Group::Headset, "Controllers")
     } else {
@@ -24,7 +24,8 @@ fn groups(display: Display) -> [(Group, &'static str); 5] {
         (Group::Comfort, "Comfort"),
         (Group::Body, "Body"),
         (Group::Walking, "Walking"),
-        (Group::Senses, "Sight and sound"),
+        (Group::Sight, "Sight"),
+        (Group::Sound, "Sound"),
         device,
     ]
 }
@@ -55,7 +56,7 @@ pub fn dials(group: Group, settings: &Settings, display: Display) -> Sheet<Choic
     let members = (0..).zip(&DIALS).filter(|(_, dial)| dial.group == group);
     for (place, (number, dial)) in (0..).zip(members) {
         let now = dial.position(settings);
-        let next = now.as_ref().map_or(0, |now| (now + 1) % dial.values.len());
+        let next = dial.next(settings);
         let change = Choice::Do(Command::Change(Change { dial: number, value: next as f32 }));
         let button = sheet.button(cell(place % 2, 2, 16 + place / 2 * 19, 17), dial.label, change);
         button.note = now.map_or_else(|typed| typed, |now| dial.values[now].1.to_owned());
@@ -85,11 +86,12 @@ pub fn calibrate(settings: &Settings, countdown: Option<f32>) -> Sheet<Choice> {
     let stance =
         if settings.player.seated { "Sit upright" } else { "Stand upright, feet side by side" };
     let words = format!(
-        "{stance}, and look straight ahead. Keep still for a second more.\nIt measures: your height, your trackers, and your treadmill's forward.\nEyes: {:.2} m",
+        "{stance}, and look straight ahead. Hold that until it says so.\nIt measures: your height, your trackers, and your treadmill's forward.\nEyes: {:.2} m",
         settings.head_height()
     );
     sheet.write([14, 40], Style::Text, words);
-    let label = countdown.map_or("Begin".to_owned(), |seconds| format!("{}", seconds.ceil()));
+    let label =
+        countdown.map_or("Begin".to_owned(), |seconds| format!("Measuring in {}", seconds.ceil()));
     sheet.button(cell(0, 1, 57, 14), label, Choice::CountDown);
     sheet
 }

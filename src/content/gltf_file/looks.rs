@@ -20,8 +20,8 @@ const LARGEST_IMAGE_SIDE: u32 = 4096;
 pub fn read_materials(container: &Container<'_>, warnings: &mut Vec<Fault>) -> Model {
     let mut model = Model::default();
     let mut decoded = BTreeMap::new();
-    let mut image = |info: Option<gltf::texture::Info<'_>>| {
-        let index = container.document.as_json().textures[info?.texture().index()].source.value();
+    let mut image = |texture: Option<gltf::Texture<'_>>| {
+        let index = container.document.as_json().textures[texture?.index()].source.value();
         *decoded.entry(index).or_insert_with(|| {
             let image =
                 read_image(container, index).map_err(|fault| fault.at(format!("image {index}")));
@@ -31,12 +31,26 @@ pub fn read_materials(container: &Container<'_>, warnings: &mut Vec<Fault>) -> M
     };
     let materials = container.document.materials().map(|material| {
         let surface = material.pbr_metallic_roughness();
+        let (normal, finish) = (material.normal_texture(), surface.metallic_roughness_texture());
+        let finish = finish.map(|info| info.texture());
+        let source = |texture: &gltf::Texture<'_>| {
+            container.document.as_json().textures[texture.index()].source
+        };
+        // Occlusion in an image of its own has coordinates of its own too, more often than not.
+        let occlusion = material
+            .occlusion_texture()
+            .filter(|occlusion| finish.as_ref().map(source) == Some(source(&occlusion.texture())));
         let lit = Material {
+            name: material.name().unwrap_or_default().to_owned(),
+            normal_scale: normal.as_ref().map_or(1.0, |normal| normal.scale()),
+            normal_image: image(normal.map(|normal| normal.texture())),
+            finish_image: image(finish),
+            occlusion: occlusion.map_or(0.0, |occlusion| occlusion.strength()),
             colour: surface.base_color_factor().into(),
-            colour_image: image(surface.base_color_texture()),
+            colour_image: image(surface.base_color_texture().map(|info| info.texture())),
             glow: Vec3::from(material.emissive_factor())
                 * material.emissive_strength().unwrap_or(1.0),
-            glow_image: image(material.emissive_texture()),
+            glow_image: image(material.emissive_texture().map(|info| info.texture())),
             metallic: surface.metallic_factor(),
             roughness: surface.roughness_factor(),
             double_sided: material.double_sided(),

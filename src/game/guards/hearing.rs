@@ -5,16 +5,13 @@ use glam::Vec3;
 use super::mind::{Alertness, Suspicion, Weight};
 use super::noises::Noise;
 use super::{Guard, World, living};
+use crate::game::acoustics::{EAR_HEIGHT, door_toll, toll_through};
 use crate::game::event::EventKind;
 use crate::game::navigation::{Flood, Spot};
-use crate::game::solids::Hit;
-use crate::math::{cross_on_plan, heading};
+use crate::math::heading;
 
 /// A sound is placed wrongly by this fraction of its way, and by this many metres at most.
 const VAGUENESS: (f32, f32) = (0.04, 0.6);
-/// Faces this near each other are one.
-const SAME_FACE: f32 = 0.005;
-const EAR_HEIGHT: Vec3 = Vec3::new(0.0, 1.2, 0.0);
 
 /// A sound on its way. The open ways are worked out once, and only if someone needs them.
 pub struct Sound {
@@ -70,11 +67,11 @@ impl Sound {
         if spare < 0.0 {
             return None;
         }
-        if passes_through(at, ear, spare, world) {
+        if toll_through(at, ear, spare, world.stage) <= spare {
             return Some(vec![at, ear]);
         }
         let (stage, listener) = (world.stage, guard.legs.spot?);
-        let toll = |from: Spot, to: Vec3| door_toll(from, to, world);
+        let toll = |from: Spot, to: Vec3| door_toll(from, to, stage, world.fixtures);
         let (flood, lead_in) = self
             .open_ways
             .get_or_insert_with(|| {
@@ -88,28 +85,4 @@ impl Sound {
         let turns = spots[1..spots.len().max(2) - 1].iter().map(|spot| spot.point + EAR_HEIGHT);
         Some([at].into_iter().chain(turns).chain([ear]).collect())
     }
-}
-
-/// Whether what lies on a straight line costs no more than `spare` metres of carry.
-fn passes_through(from: Vec3, to: Vec3, mut spare: f32, world: &World<'_>) -> bool {
-    let (stage, (way, length)) = (world.stage, (to - from).normalize_and_length());
-    let mut passed = -SAME_FACE;
-    while spare >= 0.0 {
-        let is_next = |hit: &Hit| hit.distance > passed + SAME_FACE;
-        let Some(hit) = stage.solids.ray_where(from, way, length, is_next) else { return true };
-        let (tuning, is_thin) = (&stage.rules.tuning.hearing, hit.entity.is_some());
-        // Each wall has two faces.
-        spare -= if is_thin { tuning.door } else { tuning.wall } / 2.0;
-        passed = hit.distance;
-    }
-    false
-}
-
-fn door_toll(from: Spot, to: Vec3, world: &World<'_>) -> f32 {
-    let entities = world.stage.territory.doors_in(from.polygon).iter();
-    let mut doors = entities
-        .filter_map(|&entity| world.fixtures.doors.iter().find(|door| door.entity == entity));
-    let is_barred =
-        doors.any(|door| door.is_shut() && cross_on_plan([from.point, to], door.frame.sill));
-    if is_barred { world.stage.rules.tuning.hearing.door } else { 0.0 }
 }

@@ -54,7 +54,7 @@ pub struct Treadmill {
 }
 
 fn nonsense() -> Fault {
-    Fault::new("the treadmill sends nonsense", "restart its software")
+    Fault::new("the treadmill sends nonsense", "restart its software; an axis runs from -1 to 1")
 }
 
 impl Treadmill {
@@ -117,10 +117,10 @@ impl Treadmill {
         };
         let last_fresh =
             *self.last_fresh.insert(self.last_fresh.filter(|_| !is_fresh).unwrap_or(now));
-        if speed > 0.0 && now - last_fresh > SILENCE {
+        if is_sane && speed > 0.0 && now - last_fresh > SILENCE {
             return Err(Fault::new(
                 "the treadmill has gone silent",
-                "check its software and its cable",
+                "check its software and its cable, or choose Stick under Settings > Walking",
             ));
         }
         is_sane.then_some(motion).ok_or_else(nonsense)

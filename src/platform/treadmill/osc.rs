@@ -22,7 +22,10 @@ pub struct Listener {
 impl Listener {
     pub fn open(address: &str) -> Result<Self> {
         let fault = |problem: String| {
-            Fault::new(problem, "set treadmill.address to a free port, such as 127.0.0.1:9000")
+            Fault::new(
+                problem,
+                "close whatever has that port, or set treadmill.address to another, such as 127.0.0.1:9001",
+            )
         };
         let parsed: SocketAddr = address
             .parse()

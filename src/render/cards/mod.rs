@@ -9,8 +9,9 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, FontId, Galley, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use wgpu::BindingResource;
 
+use super::images::{Encoding, Images};
 use super::pipelines::Layouts;
-use super::resources::{IMAGE_FORMAT, Images, bind, flat_view};
+use super::resources::{IMAGE_FORMAT, bind, flat_view};
 use super::{Canvas, Gpu};
 use crate::scene::{Card, Face, Panel};
 
@@ -38,7 +39,7 @@ impl Cards {
                     self.canvas
                         .paint(gpu, &flat_view(texture, 0, 0), 1.0, |painter| paint(card, painter))
                 };
-                let view = images.create(gpu, card.pixels, fill);
+                let view = images.create(gpu, card.pixels, Encoding::Srgb, fill);
                 bind(
                     &gpu.device,
                     &layouts.card,

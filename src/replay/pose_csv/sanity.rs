@@ -4,6 +4,7 @@ use crate::fault::{Fault, Result};
 use crate::input::Sample;
 
 const TALLEST_HEAD_METRES: f32 = 10.0;
+const FURTHEST_TRACKER_METRES: f32 = 2.5;
 const LONGEST_SECONDS: f64 = 4.0 * 3600.0;
 /// Rounded or jittering clocks step back by this much.
 const CLOCK_JITTER_SECONDS: f64 = 0.02;
@@ -64,5 +65,29 @@ pub fn check(samples: &[Sample], lines: &[usize]) -> Result<Option<Fault>> {
         "the head is never tracked",
         "give it a position in metres and a unit quaternion",
     );
-    Ok(usual.is_empty().then(|| at(0, "head_py", never_tracked)))
+    let stray = || {
+        let fault = Fault::new(
+            "this tracker is mostly far from the head",
+            "give its position in metres, in play space",
+        );
+        stray_tracker(samples).map(|(index, column)| at(index, column, fault))
+    };
+    Ok(usual.is_empty().then(|| at(0, "head_py", never_tracked)).or_else(stray))
+}
+
+/// The first row in which it is, and its column.
+fn stray_tracker(samples: &[Sample]) -> Option<(usize, &'static str)> {
+    ["waist_py", "left_foot_py", "right_foot_py"].into_iter().enumerate().find_map(
+        |(which, column)| {
+            let is_stray = |Sample { frame, .. }: &Sample| {
+                let tracker = [frame.waist, frame.feet.left, frame.feet.right][which];
+                tracker.zip(frame.head).is_some_and(|(tracker, head)| {
+                    tracker.position.distance(head.position) > FURTHEST_TRACKER_METRES
+                })
+            };
+            let is_mostly =
+                2 * samples.iter().filter(|sample| is_stray(sample)).count() > samples.len();
+            Some((samples.iter().position(is_stray).filter(|_| is_mostly)?, column))
+        },
+    )
 }

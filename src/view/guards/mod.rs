@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 
 use glam::{Mat4, Vec3};
 
-use super::feedback::muffle;
+use super::floors::Floors;
 use super::{Moment, marks, palette, shaft};
 use crate::content::kit::{self, Piece};
 use crate::content::rig::Rig;
@@ -18,7 +18,7 @@ use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
 use crate::game::mission::Outcome;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, progress};
-use crate::scene::{Cue, Instance, MOST_BONES, Scene, Sound};
+use crate::scene::{Blot, Cue, Instance, MOST_BONES, Scene, Shadow, Sound};
 use posture::Posture;
 
 const FOOTSTEP_RANGE: f32 = 18.0;
@@ -87,7 +87,7 @@ impl Figures {
         }
     }
 
-    pub fn after_step(&mut self, game: &Game, ears: Vec3, cues: &mut Vec<Cue>) {
+    pub fn after_step(&mut self, game: &Game, ears: Vec3, floors: &Floors, cues: &mut Vec<Cue>) {
         if game.state.players.iter().all(|player| player.is_suspended()) {
             return;
         }
@@ -103,11 +103,10 @@ impl Figures {
                     .then_some(Sound::BodyFall)
             };
             if let Some(sound) = sound.filter(|_| guard.legs.feet.distance(ears) < FOOTSTEP_RANGE) {
-                muffle(
-                    cues.push_mut(Cue::new(sound, Some(guard.legs.feet + Vec3::Y * 0.4))),
-                    ears,
-                    game,
-                );
+                let at = Some(guard.legs.feet + Vec3::Y * 0.4);
+                let floor = floors.step_at(guard.legs.feet, (figure.posture.seconds * 90.0) as u32);
+                cues.push(Cue { gain: 0.75, ..Cue::new(sound, at) });
+                cues.push(Cue { gain: 1.6, pitch: 0.88, ..Cue::new(floor, at) });
             }
         }
     }
@@ -143,17 +142,20 @@ impl Figures {
             let body = scene.place(Piece::Guard.into(), Mat4::from_translation(middle));
             body.glow_tint = figure.tint * life * (0.75 + 0.35 * beat.cos() + wonder);
             body.highlight = palette::GO * 0.3 * f32::from(is_at_hand);
-            (body.first_bone, body.eye_light) = (Some(first_bone), EYE_LIGHT);
+            (body.first_bone, body.eye_light, body.shadow) =
+                (Some(first_bone), EYE_LIGHT, Shadow::Moving);
             let (body, revealed) = (*body, marks::revealed(number, game, player));
             if revealed > 0.0 && !game.stage.solids.is_clear(scene.head.position, middle + Vec3::Y)
             {
                 scene.instances.push(Instance {
                     is_ghost: true,
+                    shadow: Shadow::None,
                     highlight: figure.tint * revealed,
                     ..body
                 });
             }
             if guard.is_alive() {
+                scene.blots.push(contact_shadow(guard.legs.feet));
                 draw_attention(scene, game, guard, figure.tint);
             }
         }
@@ -186,6 +188,17 @@ impl Figure {
                 alive.lerp(fallen * rest_from_model.inverse(), melted) * rest_from_model
             })
         })
+    }
+}
+
+/// It sets a guard on the floor where no lamp casts a shadow.
+fn contact_shadow(feet: Vec3) -> Blot {
+    Blot {
+        middle: feet + Vec3::Y * 0.02,
+        radius: 0.55,
+        normal: Vec3::Y,
+        alpha: 0.4,
+        ..Blot::default()
     }
 }
 

@@ -6,6 +6,7 @@ use image::RgbImage;
 use serde_json::{Value, json};
 
 use super::gltf::{block, yard};
+use super::{Finished, Home};
 
 /// A glow of 0.4 in linear light, encoded as sRGB once, less a little haze.
 pub const BEACON_RED: u8 = 169;
@@ -63,4 +64,23 @@ pub fn find_beacon(picture: &RgbImage) -> Option<(Vec2, u8)> {
 /// The mean difference between two pictures, out of 255.
 pub fn difference(a: &RgbImage, b: &RgbImage) -> f32 {
     a.iter().zip(b.iter()).map(|(a, b)| f32::from(a.abs_diff(*b))).sum::<f32>() / a.len() as f32
+}
+
+/// Returns the log. `scripts/gallery both-eyes` remakes the picture.
+pub fn assert_depot_looks_as_saved(options: &str) -> String {
+    /// Out of 255. Drivers filter textures and place samples differently.
+    const TOLERANCE: f32 = 2.5;
+    let (home, samples) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"));
+    let mut replay = home.command(&format!(
+        "replay --verbose --level depot --at 0.1 --stereo --screenshot eyes.png --set graphics.render_scale=0.3 {options}"
+    ));
+    let log = Finished::of(replay.arg(samples.join("poses-v1.csv"))).stderr;
+    let [drawn, saved] =
+        [home.path("eyes.png"), samples.join("both-eyes.png")].map(|path| eyes(&open(&path)));
+    let [left, right, crossed] =
+        [(0, 0), (1, 1), (0, 1)].map(|(a, b)| difference(&drawn[a], &saved[b]));
+    println!("off by {left} and {right}; the eyes differ by {crossed}");
+    assert!(left.max(right) < TOLERANCE && crossed > 2.0 * TOLERANCE);
+    log
 }

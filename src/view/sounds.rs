@@ -1,30 +1,26 @@
-//! The sound and the vibration that answer each event.
+//! The sound that answers each event.
 
-use glam::Vec3;
-
+use super::floors::Floors;
 use crate::content::level::Shell;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
-use crate::math::Side;
-use crate::scene::{Cue, Pulse, Sound};
+use crate::scene::{Cue, Sound};
 
-const THROUGH_A_WALL: f32 = 0.3;
-
-/// Quietens a sound that is made out of sight.
-pub fn muffle(cue: &mut Cue, ears: Vec3, game: &Game) {
-    if cue.at.is_some_and(|at| !game.stage.solids.is_clear(ears, at.move_towards(ears, 0.3))) {
-        cue.gain *= THROUGH_A_WALL;
-    }
-}
+/// Of the fuse, when its ticks become beeps.
+const LAST_SECONDS: f32 = 10.0;
 
 /// `variation` is any number that changes from one call to the next.
-pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
+pub fn of_event(
+    event: &Event,
+    variation: u32,
+    (game, floors): (&Game, &Floors),
+    cues: &mut Vec<Cue>,
+) {
     let (sound, gain) = match &event.kind {
-        EventKind::Footstep { gait } => (
-            [Sound::Step1, Sound::Step2, Sound::Step3][variation as usize % 3],
-            [0.35, 0.7, 1.0][*gait as usize],
-        ),
+        EventKind::Footstep { gait } => {
+            (floors.step_at(event.at, variation), [0.35, 0.7, 1.0][*gait as usize])
+        }
         EventKind::Turn { .. } | EventKind::Recentre | EventKind::Pause | EventKind::Resume => {
             (Sound::Turn, 1.0)
         }
@@ -66,6 +62,11 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
         EventKind::DryFire { .. } => (Sound::DryFire, 1.0),
         EventKind::GlassBreak { .. } => (Sound::Glass, 1.0),
         EventKind::GateOpen { .. } => (Sound::Gate, 1.0),
+        EventKind::BombTick { .. }
+            if game.state.mission.fuse.is_some_and(|left| left < LAST_SECONDS) =>
+        {
+            (Sound::FuseBeep, 1.0)
+        }
         EventKind::BombTick { .. } => (Sound::ArmTick, 1.0),
         EventKind::BombArmed { .. } => (Sound::BombArmed, 1.0),
         EventKind::Stab { .. } => (Sound::Stab, 1.0),
@@ -111,8 +112,11 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
         EventKind::Lost => (Sound::Lost, 1.0),
     };
     let is_tune = matches!(sound, Sound::Won | Sound::Lost | Sound::Checkpoint);
-    let pitch =
-        if is_tune || sound == Sound::ArmTick { 1.0 } else { 0.96 + 0.02 * (variation % 5) as f32 };
+    let pitch = if is_tune || matches!(sound, Sound::ArmTick | Sound::FuseBeep) {
+        1.0
+    } else {
+        0.96 + 0.02 * (variation % 5) as f32
+    };
     let cue = |sound, at| Cue { gain, pitch, ..Cue::new(sound, at) };
     cues.push(cue(sound, (!is_tune).then_some(event.at)));
 
@@ -127,62 +131,4 @@ pub fn sounds(event: &Event, variation: u32, cues: &mut Vec<Cue>) {
         cues.extend(turns.iter().map(|&at| cue(Sound::Ricochet, Some(at))));
         cues.extend(landed.then(|| cue(Sound::BulletHit, Some(end))));
     }
-}
-
-pub fn pulses(kind: &EventKind, scale: f32) -> impl Iterator<Item = Pulse> {
-    let (hand, strength, seconds) = match *kind {
-        EventKind::Shot { hand, weapon: "shotgun", .. } => (Some(hand), 1.0, 0.18),
-        EventKind::Shot { hand, .. } => (Some(hand), 1.0, 0.09),
-        EventKind::Dash { .. } => (None, 0.7, 0.2),
-        EventKind::DashRefused { .. } => (None, 0.25, 0.15),
-        EventKind::DashReady | EventKind::Mark { .. } => (None, 0.15, 0.02),
-        EventKind::PanelOpen
-        | EventKind::PanelClose
-        | EventKind::DroneOrder { .. }
-        | EventKind::MirrorTurn { .. } => (None, 0.3, 0.03),
-        EventKind::PanelClick { hand, .. } => (Some(hand), 0.5, 0.03),
-        EventKind::DroneRefused { .. } | EventKind::DroneDown { .. } => (None, 0.35, 0.2),
-        EventKind::Hack { .. }
-        | EventKind::Sonar
-        | EventKind::BarrierUp
-        | EventKind::BarrierDown { .. } => (None, 0.4, 0.1),
-        EventKind::ShellLoad { hand, .. } | EventKind::ShellSelect { hand, .. } => {
-            (Some(hand), 0.6, 0.035)
-        }
-        EventKind::CylinderClose { hand, .. } | EventKind::BombArmed { hand, .. } => {
-            (Some(hand), 0.8, 0.05)
-        }
-        EventKind::ClimbGrab { hand } | EventKind::CylinderLoad { hand } => {
-            (Some(hand), 0.6, 0.035)
-        }
-        EventKind::Stab { hand: Some(hand) } => (Some(hand), 1.0, 0.12),
-        EventKind::Grasp { hand, .. } | EventKind::Use { hand: Some(hand), .. } => {
-            (Some(hand), 0.5, 0.035)
-        }
-        EventKind::TeleportRefused { hand, .. } | EventKind::DoorLocked { hand, .. } => {
-            (Some(hand), 0.35, 0.15)
-        }
-        EventKind::Sighting { .. } => (None, 0.5, 0.1),
-        EventKind::PickUp { hand, .. }
-        | EventKind::CylinderOpen { hand, .. }
-        | EventKind::Teleport { hand, .. } => (Some(hand), 0.45, 0.03),
-        EventKind::Stow { hand, .. } | EventKind::BombTick { hand } => (hand, 0.4, 0.04),
-        EventKind::ClimbRelease { hand }
-        | EventKind::Drop { hand, .. }
-        | EventKind::DryFire { hand }
-        | EventKind::TeleportAim { hand } => (Some(hand), 0.2, 0.015),
-        EventKind::Jump { .. } | EventKind::Fling { .. } | EventKind::Mantle { .. } => {
-            (None, 0.4, 0.06)
-        }
-        EventKind::Land { speed } => (None, (speed / 10.0).min(1.0), 0.07),
-        EventKind::Turn { .. } => (None, 0.1, 0.01),
-        EventKind::Damage { ref target, .. } if target == Player::NAME => (None, 1.0, 0.2),
-        EventKind::Won | EventKind::Lost => (None, 0.6, 0.4),
-        _ => (None, 0.0, 0.0),
-    };
-    let strength = strength * scale;
-    let sides = Side::BOTH
-        .into_iter()
-        .filter(move |&side| strength > 0.0 && hand.is_none_or(|hand| hand == side));
-    sides.map(move |side| Pulse { side, strength, seconds })
 }

@@ -1,21 +1,30 @@
 //! A cube of depth for each lamp, and a square for the sun. Each is drawn once, and again only when
 //! something in reach moves.
 
+mod moving;
+
 use std::collections::VecDeque;
 
 use glam::{Mat4, Vec3, Vec4};
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::Gpu;
-use super::batches::{Batches, Placement};
+use super::batches::{Batch, Batches, Placement, runs};
 use super::lighting::ShadedLamp;
 use super::pass::cleared_depth;
 use super::pipelines::{DEPTH_FORMAT, MESH_BUFFERS, depth_test, pipeline_layout, shader};
-use super::resources::{Stream, UNIFORM, bind, buffer, flat_view, layout, texture_descriptor};
+use super::resources::{
+    STORAGE, Stream, UNIFORM, bind, buffer, flat_view, layout, texture_descriptor,
+};
 use crate::math::Bounds;
-use crate::scene::{Instance, Part};
+use crate::scene::{Instance, Part, Shadow};
 
-pub const SOURCE: &str = include_str!("../../shaders/shadow.wgsl");
+pub use moving::{Chosen, MovingShadows};
+
+pub const SOURCE: &str = concat!(
+    include_str!("../../../shaders/skin.wgsl"),
+    include_str!("../../../shaders/shadow.wgsl")
+);
 pub const SIZE: u32 = 384;
 const SUN_SIZE: u32 = 2048;
 pub const NEAR_METRES: f32 = 0.05;
@@ -55,23 +64,22 @@ struct Face {
 }
 
 impl Shadows {
-    pub fn new(gpu: &Gpu, lamps: &[ShadedLamp], batches: &Batches) -> Self {
+    pub fn new(gpu: &Gpu, lamps: &[ShadedLamp], batches: &Batches, bones: &wgpu::Buffer) -> Self {
         let device = &gpu.device;
         let (suns, lamps): (Vec<_>, Vec<_>) =
             lamps.iter().copied().filter(ShadedLamp::has_shadow).partition(ShadedLamp::is_sun);
-        let maps = |size: u32, count: usize, layers: u32| {
-            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-            let (size, layers) = (if count == 0 { 1 } else { size }, layers * count.max(1) as u32);
-            device.create_texture(&texture_descriptor([size; 2], layers, DEPTH_FORMAT, usage))
-        };
-        let (cubes, sun) =
-            (maps(SIZE, lamps.len(), 6), flat_view(&maps(SUN_SIZE, suns.len(), 1), 0, 0));
-        let camera_layout = layout(device, wgpu::ShaderStages::VERTEX, &[UNIFORM]);
+        let cubes = depth_layers(gpu, SIZE, lamps.len(), 6);
+        let sun = flat_view(&depth_layers(gpu, SUN_SIZE, suns.len(), 1), 0, 0);
+        let camera_layout = layout(device, wgpu::ShaderStages::VERTEX, &[UNIFORM, STORAGE]);
         let face = |depth, clip_from_world: Mat4, forward| {
             let matrix = buffer(device, BufferUsages::UNIFORM, &[clip_from_world]);
             Face {
                 depth,
-                camera: bind(device, &camera_layout, [matrix.as_entire_binding()]),
+                camera: bind(
+                    device,
+                    &camera_layout,
+                    [&matrix, bones].map(wgpu::Buffer::as_entire_binding),
+                ),
                 forward,
             }
         };
@@ -90,10 +98,8 @@ impl Shadows {
             .into_iter()
             .map(|lamp| (lamp, vec![face(sun.clone(), sun_from_world, lamp.direction)]));
         let lamps: Vec<_> = lamps.chain(suns).collect();
-        let dimension = Some(wgpu::TextureViewDimension::CubeArray);
         Self {
-            cubes: cubes
-                .create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() }),
+            cubes: cube_array(&cubes),
             sun,
             sun_from_world,
             sun_texel: shaded.size().length() / SUN_SIZE as f32,
@@ -139,7 +145,7 @@ impl Shadows {
     }
 
     fn note_moves(&mut self, batches: &Batches, instances: &[Instance]) {
-        let now = instances.iter().filter(|instance| instance.casts_shadow);
+        let now = instances.iter().filter(|instance| instance.shadow == Shadow::Cached);
         let key = |instance: &Instance| (instance.part, instance.world_from_model);
         if now.clone().map(key).eq(self.casters.iter().map(key)) {
             return;
@@ -170,33 +176,58 @@ impl Shadows {
         lamp: &ShadedLamp,
         face: &Face,
     ) -> u32 {
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            depth_stencil_attachment: Some(cleared_depth(&face.depth, wgpu::StoreOp::Store)),
-            ..Default::default()
-        });
-        pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &face.camera, &[]);
+        let mut pass = self.begin_pass(encoder, &face.depth, face);
         batches.bind(&mut pass, self.placements.slice());
-        let is_lit = |bounds: Bounds| {
-            let reaches_ahead = [bounds.min, bounds.max]
-                .iter()
-                .any(|corner| (*corner - lamp.position).dot(face.forward) > 0.0);
-            lamp.is_sun() || (reaches_ahead && bounds.distance(lamp.position) < lamp.range)
-        };
         let moving = self.casters.iter().map(|caster| (Some(caster.part), caster.world_from_model));
         let mut draws = 0;
         for (placement, (part, matrix)) in
             (0..).zip([(None::<Part>, Mat4::IDENTITY)].into_iter().chain(moving))
         {
-            for batch in batches.shadows_of(part) {
-                if is_lit(batch.bounds.transformed(matrix)) {
-                    pass.draw_indexed(batch.indices.clone(), 0, placement..placement + 1);
-                    draws += 1;
-                }
+            let is_lit = |batch: &Batch| {
+                lamp.is_sun() || is_on_face(lamp, face.forward, batch.bounds.transformed(matrix))
+            };
+            for run in batches.shadows_of(part).split(|batch| !is_lit(batch)).flat_map(runs) {
+                pass.draw_indexed(run, 0, placement..placement + 1);
+                draws += 1;
             }
         }
         draws
     }
+
+    fn begin_pass<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        depth: &wgpu::TextureView,
+        face: &Face,
+    ) -> wgpu::RenderPass<'a> {
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            depth_stencil_attachment: Some(cleared_depth(depth, wgpu::StoreOp::Store)),
+            ..Default::default()
+        });
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &face.camera, &[]);
+        pass
+    }
+}
+
+/// Whether any of a box may be within a lamp's reach, on the face of its cube that looks `forward`.
+fn is_on_face(lamp: &ShadedLamp, forward: Vec3, bounds: Bounds) -> bool {
+    let (middle, half) = (bounds.centre() - lamp.position, bounds.size() / 2.0);
+    let furthest_ahead = middle.dot(forward) + half.dot(forward.abs());
+    let least_aside = (middle.abs() - half).max(Vec3::ZERO) * (1.0 - forward.abs());
+    furthest_ahead >= least_aside.max_element() && bounds.distance(lamp.position) < lamp.range
+}
+
+/// With a count of zero, the least that can be bound.
+fn depth_layers(gpu: &Gpu, size: u32, count: usize, layers_each: u32) -> wgpu::Texture {
+    let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+    let (size, layers) = (if count == 0 { 1 } else { size }, layers_each * count.max(1) as u32);
+    gpu.device.create_texture(&texture_descriptor([size; 2], layers, DEPTH_FORMAT, usage))
+}
+
+fn cube_array(texture: &wgpu::Texture) -> wgpu::TextureView {
+    let dimension = Some(wgpu::TextureViewDimension::CubeArray);
+    texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() })
 }
 
 fn clip_from_world(lamp: Vec3, [forward, right, up]: [Vec3; 3]) -> Mat4 {

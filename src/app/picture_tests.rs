@@ -1,0 +1,123 @@
+//! What the renderer makes of whole scenes. These need a GPU, or a software one.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3};
+use image::RgbaImage;
+
+use super::screenshot::Camera;
+use crate::content::level::{Level, LevelFile, stand_in_scenery};
+use crate::content::model::Model;
+use crate::content::rules::Rules;
+use crate::game::Game;
+use crate::input::channels::quantise;
+use crate::input::{InputFrame, STEP_SECONDS};
+use crate::math::{Pose, facing};
+use crate::pilot::{Pilot, ROUTES};
+use crate::scene::{Scene, Sound};
+use crate::settings::Settings;
+use crate::testing::{Actor, PLAIN};
+use crate::view::legend::Legend;
+use crate::view::{Display, Moment, View};
+
+fn small() -> Settings {
+    let mut settings = Settings::default();
+    (settings.desktop.width, settings.desktop.height) = (160, 160);
+    (settings.graphics.render_scale, settings.graphics.msaa) = (0.02, false);
+    settings
+}
+
+/// The grey of the floor at a point, as seen from near it: 0 to 255.
+fn floor_grey(level: &Level, scenery: &Model, point: [f32; 3]) -> u8 {
+    let actor = Actor::new(level.clone());
+    let mut view = View::new(&actor.game, 0, Display::Monitor, Legend::default());
+    view.compose(&actor.game, Moment::of_step(&InputFrame::idle(), 0.0));
+    let back = Vec3::new(0.5, 1.0, 0.5);
+    let scene = Scene { head: Pose::new(Vec3::from(point) + back, facing(-back)), ..view.scene };
+    let picture = Camera::new(&small(), scenery, false).unwrap().take(&scene).unwrap();
+    image::imageops::grayscale(&picture).get_pixel(80, 80)[0]
+}
+
+#[test]
+#[ignore = "needs Vulkan; scripts/test runs it"]
+fn a_guard_casts_a_shadow() {
+    let empty = Level::court().lamp("Lamp", [0.0, 3.0, -8.0]);
+    let [lit, shadowed] = [empty.clone(), empty.guard("Guard", [0.0, 0.0, -6.0], 0.0)]
+        .map(|level| floor_grey(&level, &stand_in_scenery(&level), [0.0, 0.0, -4.6]));
+    assert!(shadowed + 20 < lit, "{shadowed} {lit}");
+}
+
+#[test]
+#[ignore = "needs Vulkan; scripts/test runs it"]
+fn the_floor_is_darker_at_the_foot_of_a_wall() {
+    let level = Level::court().at_night().wall(PLAIN, 5.0, 0.2, 3.0);
+    let [open, corner] =
+        [-2.0, -4.9].map(|z| floor_grey(&level, &stand_in_scenery(&level), [3.0, 0.0, z]));
+    assert!(corner + 6 < open, "{corner} {open}");
+}
+
+#[test]
+#[ignore = "needs Vulkan; scripts/test runs it"]
+fn a_normal_map_tilts_a_surface_the_way_that_gltf_says() {
+    // The lamp is toward +u, and toward the top of the image.
+    let level = Level::court().lamp("Lamp", [2.0, 1.5, -6.0]);
+    let grey = |[red, green]: [u8; 2]| {
+        let mut scenery = stand_in_scenery(&level);
+        let vertices = scenery.meshes.iter_mut().flat_map(|mesh| &mut mesh.vertices);
+        vertices.for_each(|vertex| vertex.uv = Vec2::new(vertex.position.x, vertex.position.z));
+        let image = Some(scenery.images.len());
+        scenery.materials.iter_mut().for_each(|material| material.normal_image = image);
+        scenery.images.push(RgbaImage::from_pixel(2, 2, [red, green, 235, 255].into()));
+        floor_grey(&level, &scenery, [0.0, 0.0, -4.0])
+    };
+    let [flat, right, left, up, down] =
+        [[128, 128], [200, 128], [56, 128], [128, 200], [128, 56]].map(grey);
+    assert!(
+        right.min(up) > flat + 8 && left.max(down) + 8 < flat,
+        "{flat}: {right} {left} {up} {down}"
+    );
+}
+
+#[test]
+#[ignore = "needs Vulkan; scripts/test runs it"]
+fn all_through_each_mission_a_view_keeps_to_its_budget_and_the_bomb_goes_off_once() {
+    const STEPS_BETWEEN_LOOKS: usize = 135;
+    for route in ROUTES
+        .iter()
+        .filter(|route| ["training", "depot-force", "depot-roof"].contains(&route.name))
+    {
+        let file = LevelFile::open(Path::new(route.level)).unwrap();
+        let mut game = Game::new(Arc::new(file.level), Rules::default(), 1);
+        let mut pilot = Pilot::new(&game, &route.moves());
+        let mut view = View::new(&game, 0, Display::Headset, Legend::default());
+        // A monitor's view, but wider than both eyes together.
+        let mut settings = small();
+        (settings.desktop.width, settings.desktop.height, settings.desktop.field_of_view) =
+            (16, 16, 110.0);
+        let mut camera = Camera::new(&settings, &file.scenery, false).unwrap();
+        let (mut most, mut blasts) = ([0; 2], 0);
+        for step in 0.. {
+            let Some(frame) = pilot.next(&game).map(|frame| quantise(&frame)) else { break };
+            let mut events = Vec::new();
+            view.before_step(&game);
+            game.step(&[frame], &mut events);
+            view.after_step(&game, &events);
+            view.compose(&game, Moment::of_step(&frame, STEP_SECONDS));
+            blasts += view.cues.iter().filter(|cue| cue.sound == Sound::Explosion).count();
+            view.forget_feedback();
+            if step % STEPS_BETWEEN_LOOKS == 0 {
+                camera.take(&view.scene).unwrap();
+                // The first frame draws every shadow, which is part of loading.
+                let work = if step == 0 { Default::default() } else { camera.work };
+                most = [most[0].max(work.draw_calls), most[1].max(work.triangles)];
+            }
+        }
+        println!("{}: at most {} draw calls and {} triangles", route.name, most[0], most[1]);
+        assert!(
+            (1..=150).contains(&most[0]) && most[1] <= 500_000 && blasts == 1,
+            "{} {most:?} {blasts}",
+            route.name
+        );
+    }
+}
