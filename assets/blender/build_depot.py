@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from construction.site import Site
 from depot import (
     building,
     core,
@@ -19,7 +20,6 @@ from depot import (
     warehouse,
     yard,
 )
-from depot.site import Site
 from modelling import scene
 
 SECTIONS = {

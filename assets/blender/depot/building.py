@@ -1,8 +1,8 @@
 """The building's floors, walls, doors and stairwell."""
 
-from depot import finishes, stairs
-from depot.partitions import OUTER, Opening, along_x, along_z, wall
-from depot.site import HEADROOM, ROOF, SLAB, UPPER, Site
+from construction import finishes, stairs
+from construction.partitions import OUTER, Opening, along_x, along_z, wall
+from construction.site import HEADROOM, ROOF, SLAB, UPPER, Site
 from modelling import palette
 from modelling.materials import Finish
 from modelling.primitives import about, box, decal, rectangle

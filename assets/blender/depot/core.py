@@ -2,8 +2,8 @@
 
 import math
 
-from depot import fittings, machinery
-from depot.site import EAST, HEADROOM, NORTH, SOUTH, UPPER, WEST, Site
+from construction import fittings, machinery
+from construction.site import EAST, HEADROOM, NORTH, SOUTH, UPPER, WEST, Site
 from furnishing import walls
 from modelling import palette, scene
 from modelling.model import Model

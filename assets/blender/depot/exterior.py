@@ -1,6 +1,6 @@
 """Dressing on the building's outside and on the perimeter wall."""
 
-from depot.site import EAST, NORTH, ROOF, SOUTH, UPPER, WEST, Site
+from construction.site import EAST, NORTH, ROOF, SOUTH, UPPER, WEST, Site
 from furnishing import fixtures, walls
 from modelling import palette
 from modelling.carving import block

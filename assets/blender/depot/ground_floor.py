@@ -1,7 +1,7 @@
 """The furniture of the lobby, security room, corridor, workshop and store."""
 
-from depot import finishes, fittings, freight, items, machinery
-from depot.site import EAST, NORTH, SOUTH, WEST, Site
+from construction import finishes, fittings, freight, items, machinery
+from construction.site import EAST, NORTH, SOUTH, WEST, Site
 from modelling import scene
 from modelling.shape import pose
 

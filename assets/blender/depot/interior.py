@@ -1,7 +1,7 @@
 """What hangs on the inner walls and from the ceilings."""
 
-from depot import finishes, fittings, machinery
-from depot.site import EAST, HEADROOM, NORTH, ROOF, SLAB, SOUTH, UPPER, WEST, Site
+from construction import finishes, fittings, machinery
+from construction.site import EAST, HEADROOM, NORTH, ROOF, SLAB, SOUTH, UPPER, WEST, Site
 from furnishing import walls
 from modelling import palette
 from modelling.lettering import lettering

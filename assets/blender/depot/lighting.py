@@ -1,8 +1,8 @@
 """Every lamp. Each is (name, bulb, watts, half angle, reach); the gaps between are the way in."""
 
-from depot import lamps
-from depot.lamps import Lamp
-from depot.site import EAST, HEADROOM, NORTH, ROOF, SLAB, SOUTH, UPPER, WEST, Site
+from construction import lamps
+from construction.lamps import Lamp
+from construction.site import EAST, HEADROOM, NORTH, ROOF, SLAB, SOUTH, UPPER, WEST, Site
 from furnishing.fixtures import COLD, WARM, Bulb
 from modelling import palette
 

@@ -1,7 +1,7 @@
 """Paint, drains and guide lights on the floors."""
 
-from depot import finishes
-from depot.site import ROOF, UPPER, Site
+from construction import finishes
+from construction.site import ROOF, UPPER, Site
 from furnishing import fixtures, walls
 from modelling import palette
 from modelling.lettering import lettering

@@ -1,9 +1,9 @@
 """The roof, the ladder up to it and the hatch down from it."""
 
-from depot import items, machinery, stairs
+from construction import items, machinery, stairs
+from construction.partitions import OUTER, Opening, along_x, along_z, wall
+from construction.site import EAST, NORTH, ROOF, SOUTH, UPPER, WEST, Site
 from depot.building import HATCH, STAIR_X
-from depot.partitions import OUTER, Opening, along_x, along_z, wall
-from depot.site import EAST, NORTH, ROOF, SOUTH, UPPER, WEST, Site
 from furnishing import walls
 from modelling import palette
 from modelling.carving import block

@@ -4,7 +4,7 @@ import itertools
 import math
 import random
 
-from depot.site import Site
+from construction.site import Site
 from furnishing.towers import ROOFING, STOREY, tower
 from modelling.primitives import about, decal, rectangle
 

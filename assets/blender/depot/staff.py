@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from depot.site import EAST, NORTH, ROOF, SOUTH, UPPER, WEST
+from construction.site import EAST, NORTH, ROOF, SOUTH, UPPER, WEST
 from modelling import scene
 from modelling.shape import Point, pose
 

@@ -1,7 +1,7 @@
 """The nook where the mission starts and ends, with the player's kit."""
 
-from depot import finishes, freight, items
-from depot.site import EAST, NORTH, SOUTH, WEST, Site
+from construction import finishes, freight, items
+from construction.site import EAST, NORTH, SOUTH, WEST, Site
 from furnishing import fixtures
 from modelling import palette, scene
 from modelling.primitives import about, box, decal, rectangle

@@ -1,7 +1,7 @@
 """The furniture of the upper corridor, office, canteen and lab."""
 
-from depot import fittings, freight, items, machinery
-from depot.site import EAST, NORTH, SOUTH, UPPER, WEST, Site
+from construction import fittings, freight, items, machinery
+from construction.site import EAST, NORTH, SOUTH, UPPER, WEST, Site
 
 
 def build(site: Site) -> None:

@@ -1,7 +1,7 @@
 """The double-height warehouse, its catwalk, and the vent that leads into it."""
 
-from depot import finishes, freight, items, machinery, stairs
-from depot.site import EAST, NORTH, ROOF, SLAB, SOUTH, UPPER, WEST, Site
+from construction import finishes, freight, items, machinery, stairs
+from construction.site import EAST, NORTH, ROOF, SLAB, SOUTH, UPPER, WEST, Site
 from furnishing import walls
 from modelling import palette
 from modelling.primitives import about, box, decal, pipe, rectangle, stroke

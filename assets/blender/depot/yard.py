@@ -1,8 +1,8 @@
 """The yards round the building: lanes of freight that stay dark, beside a lit approach."""
 
-from depot import finishes, freight, hauler, items, machinery
-from depot.partitions import OUTER, along_x, along_z, wall
-from depot.site import SLAB, Site
+from construction import finishes, freight, hauler, items, machinery
+from construction.partitions import OUTER, along_x, along_z, wall
+from construction.site import SLAB, Site
 from modelling import palette
 from modelling.primitives import box
 

@@ -87,6 +87,11 @@ def add_mesh(name: str, model: Model, frame: Array = SAME_PLACE, **properties: P
     made.modifiers.new("normals", "WEIGHTED_NORMAL").keep_sharp = True
 
 
+def add_copy(name: str, mesh: str, model: Model, frame: Array, **properties: Property) -> None:
+    """All copies that give the same `mesh` name share the first one's model, stored once."""
+    _add_object(name, bpy.data.meshes.get(mesh) or _mesh(mesh, model), frame, properties)
+
+
 def add_entity(name: str, entity: str, frame: Array, **properties: Property) -> None:
     """An empty, which faces the -Z of `frame`."""
     _add_object(name, None, frame, {"entity": entity, **properties})

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from depot import doors
-from depot.site import HEADROOM, Site
+from construction import doors
+from construction.site import HEADROOM, Site
 from furnishing import walls
 from modelling import palette
 from modelling.materials import Finish

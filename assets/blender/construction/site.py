@@ -1,4 +1,4 @@
-"""The depot's main measures, and the few big meshes that each section is gathered into."""
+"""A storey's measures, and the few big meshes that each section of a level is gathered into."""
 
 from __future__ import annotations
 
@@ -46,6 +46,10 @@ class Site:
         self.solid.add(finish, standing_box(size))
 
     def add_to_scene(self, name: str) -> None:
+        for suffix, model, properties in self.meshes():
+            scene.add_mesh(f"{name}{suffix}", model, scene.SAME_PLACE, **properties)
+
+    def meshes(self) -> list[tuple[str, Model, dict[str, scene.Property]]]:
         # Untextured parts are most of the vertices; kept apart, they carry no UVs.
         facing = [part for part in self.decor.parts if part[0].material.textured]
         trim = [part for part in self.decor.parts if not part[0].material.textured]
@@ -57,6 +61,4 @@ class Site:
             ("Walls", self.shielded, {"shielded": True}),
             ("Holds", self.climb, {"surface": "climb"}),
         ]
-        for suffix, model, properties in meshes:
-            if model.parts:
-                scene.add_mesh(f"{name}{suffix}", model, scene.SAME_PLACE, **properties)
+        return [mesh for mesh in meshes if mesh[1].parts]

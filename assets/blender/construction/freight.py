@@ -3,8 +3,8 @@
 import itertools
 import random
 
-from depot import finishes
-from depot.site import Site, standing_box
+from construction import finishes
+from construction.site import Site, standing_box
 from furnishing import fixtures, furniture
 from modelling import palette
 from modelling.lettering import lettering

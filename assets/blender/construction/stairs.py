@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from depot.site import Site
+from construction.site import Site
 from modelling import palette
 from modelling.primitives import about, box, decal, pipe, plate, prism, rectangle, stroke
 

@@ -1,7 +1,7 @@
 """Machines and plant, with their fronts towards +Z."""
 
-from depot import finishes, fittings
-from depot.site import Site
+from construction import finishes, fittings
+from construction.site import Site
 from furnishing import furniture, walls
 from modelling import palette
 from modelling.carving import block

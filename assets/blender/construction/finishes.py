@@ -1,4 +1,4 @@
-"""The depot's own colours. They are muted, so that none is taken for one that teaches a rule."""
+"""Buildings' colours. They are muted, so that none is taken for one that teaches a rule."""
 
 from modelling import palette, textures
 from modelling.materials import Material

@@ -1,7 +1,7 @@
 """Furniture, with its front towards +Z."""
 
-from depot import finishes
-from depot.site import HEADROOM, Site
+from construction import finishes
+from construction.site import HEADROOM, Site
 from furnishing import furniture, walls
 from modelling import palette
 from modelling.carving import block

@@ -2,8 +2,8 @@
 
 import math
 
-from depot import finishes, freight
-from depot.site import Site
+from construction import finishes, freight
+from construction.site import Site
 from furnishing import walls
 from modelling import palette
 from modelling.carving import block

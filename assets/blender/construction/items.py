@@ -1,6 +1,6 @@
 """Things to take, throw and bounce a shot off."""
 
-from depot.site import Site
+from construction.site import Site
 from furnishing import fixtures
 from modelling import palette, scene
 from modelling.model import Model

@@ -1,6 +1,6 @@
 """What fills an opening: a swinging door or a pane of glass. The origin is the sill's middle."""
 
-from depot import finishes
+from construction import finishes
 from furnishing import walls
 from modelling import palette, scene
 from modelling.lettering import lettering
@@ -39,8 +39,9 @@ def door(name: str, sill: Model, locked: bool) -> None:
         palette.STEEL, box((0, LEAF_WIDTH), (0, LEAF_HEIGHT), about(0, LEAF_THICKNESS))
     )
     lock = {"locked": True, "shielded": True} if locked else {}
-    scene.add_mesh(name, leaf, hinge, entity="door", **lock)
-    scene.add_mesh(f"{name}Trim", _leaf_trim(locked), hinge, surface="decor")
+    scene.add_copy(name, "Leaf", leaf, hinge, entity="door", **lock)
+    trim = "LockedLeafTrim" if locked else "LeafTrim"
+    scene.add_copy(f"{name}Trim", trim, _leaf_trim(locked), hinge, surface="decor")
     scene.attach(f"{name}Trim", name)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from depot.site import Site
+from construction.site import Site
 from furnishing.fixtures import Bulb
 from modelling import palette, scene
 from modelling.carving import block

@@ -1,0 +1,1 @@
+"""The walls, doors, stairs, lamps and furniture that missions are built from."""
