@@ -24,6 +24,7 @@ mod settings;
 mod testing;
 mod text;
 mod view;
+mod workshop;
 
 /// Runs the `outcast` program with the process's arguments. Call it before starting any thread.
 pub fn main() -> std::process::ExitCode {

@@ -16,9 +16,14 @@ pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
         let bytes = std::fs::read(source).map_err(|error| Fault::reading(source, &error))?;
         return Ok((Setup { rules, ..Recording::parse(&bytes, source)?.setup }, None));
     }
-    let LevelFile { level, scenery, warnings } = LevelFile::open(source)?;
+    let LevelFile { level, scenery, warnings } = file(source)?;
     warn_of(&warnings);
     Ok((Setup { level_source: lasting_name(source), level: Arc::new(level), rules }, Some(scenery)))
+}
+
+/// A level with its looks and its warnings.
+pub fn file(source: &Path) -> Result<LevelFile> {
+    LevelFile::open(source)
 }
 
 /// A name that means the same level from any folder.

@@ -1,0 +1,1 @@
+//! What is wrong with a level, and its floor plans.

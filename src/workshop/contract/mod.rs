@@ -1,0 +1,1 @@
+//! Missions generated from a code.

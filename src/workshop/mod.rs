@@ -1,0 +1,4 @@
+//! Making levels and finding their faults.
+
+pub mod check;
+pub mod contract;
