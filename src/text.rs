@@ -51,6 +51,10 @@ pub fn truth(word: &str) -> Option<bool> {
     }
 }
 
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -38,11 +38,14 @@ pub enum Command {
         /// The CSV to write.
         out: PathBuf,
     },
-    /// Let the scripted player play a built-in level, and report what happened.
+    /// Let the scripted player play a level, and report what happened.
     Pilot {
-        /// The level, and the way through it.
+        /// A built-in level and the way through it; or `unseen` or `force`, which find their own.
         #[arg(default_value = ROUTES[0].name, ignore_case = true)]
         route: Route,
+        /// Play this level, not the route's own.
+        #[arg(long, value_name = "L")]
+        level: Option<PathBuf>,
         #[command(flatten)]
         outputs: Outputs,
         /// Print the summary as one JSON object.

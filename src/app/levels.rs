@@ -18,7 +18,10 @@ pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
     }
     let LevelFile { level, scenery, warnings } = file(source)?;
     warn_of(&warnings);
-    Ok((Setup { level_source: lasting_name(source), level: Arc::new(level), rules }, Some(scenery)))
+    Ok((
+        Setup { level_source: lasting_name(source), level: Arc::new(level), rules, start: None },
+        Some(scenery),
+    ))
 }
 
 /// A level with its looks and its warnings.

@@ -58,8 +58,8 @@ fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
         Some(Command::Desktop(play)) => live::play(Device::Desktop, play, common),
         Some(Command::Replay(options)) => playback::replay(options, common),
         Some(Command::Export { file, out }) => playback::export(file, out, common),
-        Some(Command::Pilot { route, outputs, json }) => {
-            playback::pilot(*route, outputs, *json, common)
+        Some(Command::Pilot { route, level, outputs, json }) => {
+            playback::pilot(*route, level.as_deref(), outputs, *json, common)
         }
         Some(Command::Doctor(options)) => doctor::doctor(options, common),
         Some(Command::Bench(options)) => bench::bench(options, common),

@@ -89,7 +89,7 @@ fn all_through_each_mission_a_view_keeps_to_its_budget_and_the_bomb_goes_off_onc
     {
         let file = LevelFile::open(Path::new(route.level)).unwrap();
         let mut game = Game::new(Arc::new(file.level), Rules::default(), 1);
-        let mut pilot = Pilot::new(&game, &route.moves());
+        let mut pilot = Pilot::new(&game, &route.moves(&game));
         let mut view = View::new(&game, 0, Display::Headset, Legend::default());
         // A monitor's view, but wider than both eyes together.
         let mut settings = small();

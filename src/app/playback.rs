@@ -97,22 +97,28 @@ pub fn export(file: &Path, out: &PathBuf, common: &Common) -> Result<()> {
     written.map_err(|error| Fault::writing(out, &error))
 }
 
-pub fn pilot(route: Route, outputs: &Outputs, json: bool, common: &Common) -> Result<()> {
-    let mut run = Run::new(&built_in(route.level, common)?.0, outputs)?;
+pub fn pilot(
+    route: Route,
+    level: Option<&Path>,
+    outputs: &Outputs,
+    json: bool,
+    common: &Common,
+) -> Result<()> {
+    let mut run = Run::new(&open(level.unwrap_or(Path::new(route.level)), common)?.0, outputs)?;
     let flown = fly(route, &mut run).map(drop);
     console::print(&run.finish()?, json);
     flown
 }
 
-pub fn built_in(level: &str, common: &Common) -> Result<(Setup, Option<Model>)> {
+pub fn open(level: &Path, common: &Common) -> Result<(Setup, Option<Model>)> {
     let mut rules = Rules::default();
     common.apply(&mut rules)?;
-    levels::open(Path::new(level), rules)
+    levels::open(level, rules)
 }
 
 /// Has the pilot play to the end of its route, and returns its input.
 pub fn fly(route: Route, run: &mut Run) -> Result<Vec<InputFrame>> {
-    let (mut pilot, mut frames) = (Pilot::new(&run.game, &route.moves()), Vec::new());
+    let (mut pilot, mut frames) = (Pilot::new(&run.game, &route.moves(&run.game)), Vec::new());
     while let Some(frame) = pilot.next(&run.game) {
         run.step(frames.push_mut(channels::quantise(&frame)), None)?;
     }
@@ -120,7 +126,7 @@ pub fn fly(route: Route, run: &mut Run) -> Result<Vec<InputFrame>> {
         None => Ok(frames),
         Some(stuck) => Err(Fault::new(
             format!("the pilot gave up at {stuck:?}"),
-            "its route needs the default tuning",
+            "it needs the default tuning, and finds for itself only ways that a guard could walk",
         )
         .at(route.name)),
     }

@@ -30,7 +30,13 @@ impl Run {
     }
 
     pub fn unwritten(setup: &Setup) -> Self {
-        Self::of(Game::new(setup.level.clone(), setup.rules.clone(), 1))
+        let mut game = Game::new(setup.level.clone(), setup.rules.clone(), 1);
+        if setup.start.clone().is_some_and(|start| !game.resume(start)) {
+            let problem = "the level has changed since its checkpoint was saved";
+            let fault = Fault::new(problem, "play starts from the beginning");
+            warn_of(&[fault.at(&setup.level_source)]);
+        }
+        Self::of(game)
     }
 
     pub fn of(game: Game) -> Self {

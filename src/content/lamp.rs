@@ -10,7 +10,7 @@ const FAINTEST_LUX: f32 = 48.0;
 const SOFTNESS: f32 = 0.6;
 const LUMINANCE: Vec3 = Vec3::new(0.2126, 0.7152, 0.0722);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lamp {
     pub position: Vec3,
     pub direction: Vec3,
@@ -20,8 +20,9 @@ pub struct Lamp {
     pub shape: LampShape,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum LampShape {
+    #[default]
     Point,
     /// Half angles, in radians.
     Spot {

@@ -1,4 +1,9 @@
-//! Starting again: from the last checkpoint after a loss or when asked, and otherwise from the beginning.
+//! Checkpoints, and starting again: from the last one after a loss or when asked, and otherwise
+//! from the beginning.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::drone::Drone;
 use super::event::{EventKind, Log};
@@ -6,60 +11,134 @@ use super::guards::mind::Alertness;
 use super::items::Place;
 use super::mission::Outcome;
 use super::panel::Panel;
-use super::physics::Physics;
-use super::solids::Solids;
-use super::{Game, State};
+use super::{Game, Stage, State};
 use crate::content::level::EntityKind;
 use crate::math::Pose;
 
 const REACH: f32 = 1.5;
 
+/// Saves and recordings store this, and all of [`State`], by field name. Add to them with
+/// defaults; never rename.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
-    entity: usize,
+    /// `None` for one that was taken where the player happened to be.
+    entity: Option<usize>,
+    /// Of the level and its navigation mesh, which the state refers to by number.
+    stage_hash: u64,
     state: State,
 }
 
+impl Stage {
+    fn hash(&self) -> u64 {
+        let mut hash = xxhash_rust::xxh3::Xxh3::new();
+        for entity in &self.level.entities {
+            hash.update(entity.name.as_bytes());
+            hash.update(bytemuck::bytes_of(&entity.pose.position));
+        }
+        let polygons = self.territory.mesh.polygons.iter();
+        polygons.for_each(|polygon| hash.update(bytemuck::cast_slice(&polygon.corners)));
+        hash.digest()
+    }
+}
+
+impl State {
+    /// Gives back what is not stored: what follows from the level. `None` if it is another level's.
+    fn completed(mut self, fresh: &Self) -> Option<Self> {
+        let shape = |state: &Self| {
+            let Self { players, drones, panels, exposures, guards, fixtures, .. } = state;
+            let each = [players.len(), drones.len(), panels.len(), exposures.len()];
+            (each, guards.len(), fixtures.doors.len(), fixtures.lamps.len())
+        };
+        if shape(&self) != shape(fresh) {
+            return None;
+        }
+        for (door, fresh) in self.fixtures.doors.iter_mut().zip(&fresh.fixtures.doors) {
+            door.frame = fresh.frame.clone();
+        }
+        for (lamp, fresh) in self.fixtures.lamps.iter_mut().zip(&fresh.fixtures.lamps) {
+            lamp.lamp = fresh.lamp;
+        }
+        Some(Self { bodies: fresh.bodies.clone(), ..self })
+    }
+}
+
 impl Game {
-    pub fn has_checkpoint(&self) -> bool {
-        self.checkpoint.is_some()
+    pub fn checkpoint(&self) -> Option<&Arc<Checkpoint>> {
+        self.checkpoint.as_ref()
     }
 
-    /// A checkpoint is taken only in safety, so that going back to it is never a trap.
-    pub(super) fn pass_checkpoints(&mut self, log: &mut Log<'_>) {
-        let (state, stage) = (&self.state, &self.stage);
-        let Some(player) = state.players.first().filter(|player| player.body.grounded) else {
-            return;
+    /// Makes a game that has not begun carry on from a checkpoint, exactly as the game that took
+    /// it did. Returns false, and changes nothing, if the level is no longer the same.
+    #[must_use]
+    pub fn resume(&mut self, start: Arc<Checkpoint>) -> bool {
+        let state = start.state.clone().completed(&self.state);
+        let Some(state) = state.filter(|_| start.stage_hash == self.stage.hash()) else {
+            return false;
         };
-        let is_new =
-            |entity: usize| self.checkpoint.as_ref().is_none_or(|last| last.entity != entity);
+        self.state = state;
+        self.checkpoint = Some(Arc::new(self.snapshot(start.entity)));
+        self.start = Some(start);
+        self.rebuild();
+        true
+    }
+
+    /// A checkpoint of this moment, if it would be a safe one to come back to.
+    pub fn bookmark(&self) -> Option<Checkpoint> {
+        let has_headroom = self.state.exposures.iter().all(|exposure| !exposure.is_crouched);
+        (self.state.mission.steps > 0 && has_headroom && self.is_safe())
+            .then(|| self.snapshot(None))
+    }
+
+    /// A checkpoint of the game as it is, but for where the player stands.
+    pub fn bookmark_at(&self, place: Pose) -> Checkpoint {
+        let mut checkpoint = self.snapshot(None);
+        for player in &mut checkpoint.state.players {
+            *player = player.restarted(place, self.stage.surroundings());
+        }
+        checkpoint
+    }
+
+    fn snapshot(&self, entity: Option<usize>) -> Checkpoint {
+        Checkpoint { entity, stage_hash: self.stage.hash(), state: self.state.clone() }
+    }
+
+    /// Going back must never be a trap, and nothing may be under way that is not stored.
+    fn is_safe(&self) -> bool {
+        let State { players, mission, guards, squad, drones, .. } = &self.state;
+        let mut living = guards.iter().filter(|guard| guard.is_alive());
+        mission.outcome == Outcome::Unfinished
+            && mission.fuse.is_none()
+            && players.iter().all(|player| player.body.grounded && !player.is_gliding())
+            && living.all(|guard| guard.mind.alertness == Alertness::Unaware)
+            && squad.is_silent()
+            && !drones.iter().any(Drone::is_finding_a_way)
+    }
+
+    pub(super) fn pass_checkpoints(&mut self, log: &mut Log<'_>) {
+        let (Some(player), stage) = (self.state.players.first(), &self.stage) else { return };
+        let last = self.checkpoint.as_ref().and_then(|last| last.entity);
         let reached = stage.level.all(EntityKind::Checkpoint).find(|&(entity, placed)| {
             let at = placed.pose.position;
-            is_new(entity)
+            Some(entity) != last
                 && at.distance(player.body.feet) <= REACH
                 && stage.solids.is_clear(player.neck(), at.with_y(at.y + 0.2))
         });
-        let is_safe = || {
-            state.mission.outcome == Outcome::Unfinished
-                && state.mission.fuse.is_none()
-                && state
-                    .guards
-                    .iter()
-                    .all(|guard| !guard.is_alive() || guard.mind.alertness == Alertness::Unaware)
-        };
-        if let Some((entity, placed)) = reached.filter(|_| is_safe()) {
-            log.push(
-                EventKind::Checkpoint { checkpoint: placed.name.clone() },
-                placed.pose.position,
-            );
-            self.checkpoint = Some(Checkpoint { entity, state: state.clone() });
-        }
+        let Some((entity, placed)) = reached.filter(|_| self.is_safe()) else { return };
+        log.push(EventKind::Checkpoint { checkpoint: placed.name.clone() }, placed.pose.position);
+        self.checkpoint = Some(Arc::new(self.snapshot(Some(entity))));
+        // rapier's caches are not stored, so unbroken play must lose them here too.
+        self.rebuild();
+    }
+
+    fn rebuild(&mut self) {
+        (self.stage.solids, self.physics) = (self.stage.solids.untouched(), self.physics.emptied());
+        self.place_fixtures();
     }
 
     pub(super) fn restart(&mut self, keeps_checkpoint: bool) {
         let pages: Vec<_> = self.state.panels.iter().map(|panel| panel.page).collect();
-        let Self { stage, state, physics, checkpoint, .. } = self;
-        stage.solids = Solids::new(&stage.level);
-        *physics = Physics::new(&stage.level);
+        let Self { stage, state, checkpoint, .. } = self;
+        stage.solids = stage.solids.untouched();
         checkpoint.take_if(|_| !keeps_checkpoint && state.mission.outcome != Outcome::Lost);
         let players = state.players.iter().enumerate().map(|(index, player)| {
             let saved = checkpoint.as_ref().map(|checkpoint| &checkpoint.state.players[index]);
@@ -86,6 +165,6 @@ impl Game {
             }
             state.put_by(index, player);
         }
-        self.place_fixtures();
+        self.rebuild();
     }
 }

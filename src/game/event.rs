@@ -1,7 +1,7 @@
 //! What happened in a step. Reports use these names, so none may change.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::drone::Denial;
 use super::guards::evidence::Evidence;
@@ -288,7 +288,7 @@ pub enum EventKind {
 }
 
 /// Why a teleport goes nowhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
     Airborne,

@@ -1,9 +1,9 @@
 //! Arming bombs, and winning or losing.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::event::{EventKind, Log};
+use super::event::{Event, EventKind, Log};
 use super::items::Place;
 use super::player::Player;
 use super::{Stage, State};
@@ -18,7 +18,7 @@ const STAND_OFF: f32 = 0.06;
 const EXIT_HEIGHT: f32 = 2.0;
 const EXIT_DEPTH: f32 = 0.2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Unfinished,
@@ -26,7 +26,7 @@ pub enum Outcome {
     Lost,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mission {
     pub outcome: Outcome,
     /// Played, without pauses, until the outcome.
@@ -36,12 +36,39 @@ pub struct Mission {
     /// Seconds left to reach an exit, once every bomb is armed.
     pub fuse: Option<f32>,
     pub sightings: usize,
+    pub alarms: usize,
+    /// The entities that goals name, and that have been dealt with.
+    pub achieved: Vec<usize>,
 }
 
 impl Mission {
     pub fn new(level: &Level) -> Self {
         let open_sites = level.all(EntityKind::BombSite).map(|(index, _)| index).collect();
-        Self { outcome: Outcome::Unfinished, steps: 0, open_sites, fuse: None, sightings: 0 }
+        let (steps, fuse, sightings, alarms, achieved) = Default::default();
+        Self { outcome: Outcome::Unfinished, steps, open_sites, fuse, sightings, alarms, achieved }
+    }
+
+    pub(super) fn keep_score(&mut self, happened: &[Event], level: &Level) {
+        for event in happened.iter().filter(|_| self.outcome == Outcome::Unfinished) {
+            let name = match &event.kind {
+                EventKind::Alarm { .. } => {
+                    self.alarms += 1;
+                    continue;
+                }
+                EventKind::Use { name, hand: Some(_), .. }
+                | EventKind::Hack { name }
+                | EventKind::PickUp { name, .. }
+                | EventKind::Damage { target: name, part: None, .. }
+                | EventKind::Kill { guard: name, .. } => name,
+                _ => continue,
+            };
+            let wanted = level.brief().goals.iter().filter_map(|goal| goal.entity(level));
+            for entity in wanted.filter(|&entity| level.entities[entity].name == *name) {
+                if !self.achieved.contains(&entity) {
+                    self.achieved.push(entity);
+                }
+            }
+        }
     }
 
     pub fn cause_of_loss(&self) -> &'static str {
@@ -77,6 +104,7 @@ pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<
             let placed = &stage.level.entities[site];
             bomb.pose = placed.pose * Pose::at(Vec3::NEG_Z * STAND_OFF);
             state.move_item(index, Place::Planted);
+            state.bring_up_a_bomb(player);
             state.mission.open_sites.retain(|&open| open != site);
             if state.mission.open_sites.is_empty() {
                 state.mission.fuse = Some(stage.level.brief().fuse);

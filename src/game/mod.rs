@@ -2,7 +2,7 @@
 //! the same input always gives the same state.
 
 pub mod acoustics;
-mod checkpoint;
+pub mod checkpoint;
 pub mod drone;
 pub mod event;
 mod figures;
@@ -11,21 +11,23 @@ pub mod guards;
 pub mod items;
 pub mod mission;
 pub mod navigation;
+pub mod outlook;
 pub mod panel;
 mod physics;
 pub mod player;
+pub mod rank;
 pub mod solids;
 pub mod weapons;
 
 use std::sync::Arc;
 
 use rand_pcg::Pcg32;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::level::{EntityKind, Level};
 use crate::content::rules::Rules;
 use crate::input::InputFrame;
-use crate::math::Pose;
+use crate::math::{Bounds, Pose};
 use checkpoint::Checkpoint;
 use drone::Drone;
 use event::{Event, EventKind, Log};
@@ -49,12 +51,15 @@ pub struct Game {
     pub stage: Stage,
     pub state: State,
     physics: Physics,
-    checkpoint: Option<Checkpoint>,
+    checkpoint: Option<Arc<Checkpoint>>,
+    /// The checkpoint that play began from, if not from the beginning.
+    start: Option<Arc<Checkpoint>>,
     /// Before any setting was changed in play.
     first_rules: Rules,
 }
 
 /// What play happens in. The solids change only to follow the [`State`], and the rules only by input.
+#[derive(Clone)]
 pub struct Stage {
     pub level: Arc<Level>,
     pub rules: Rules,
@@ -64,7 +69,7 @@ pub struct Stage {
 }
 
 /// Everything that changes, as plain data.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
     pub players: Vec<Player>,
     pub items: Vec<Item>,
@@ -92,6 +97,18 @@ impl Stage {
     /// The height of the lowest solid.
     pub fn bottom(&self) -> f32 {
         self.abyss + ABYSS_DEPTH
+    }
+
+    /// Moves the solids to where `state` has them, and reports each entity that has moved.
+    fn follow(&mut self, state: &State, mut moved: impl FnMut(usize, Option<Pose>, Bounds)) {
+        let clouds = state.shells.landed.iter().filter_map(|landed| landed.cloud(self));
+        self.solids.smoke = clouds.collect();
+        state.fixtures.doors.iter().for_each(|door| self.solids.shield(door.entity, door.locked));
+        for (entity, shift) in state.fixtures.placements() {
+            if let Some(bounds) = self.solids.place(entity, shift) {
+                moved(entity, shift, bounds);
+            }
+        }
     }
 
     /// Players share the spawns when there are too few.
@@ -142,11 +159,11 @@ impl Game {
 
     /// The same game before its first step. Quicker than a new one, which surveys the level again.
     pub fn rewound(&self) -> Self {
-        let Stage { level, territory, abyss, .. } = &self.stage;
-        let (level, rules, territory) =
-            (level.clone(), self.first_rules.clone(), territory.clone());
-        let stage = Stage { solids: Solids::new(&level), level, rules, territory, abyss: *abyss };
-        Self::on(stage, self.state.players.len())
+        let (rules, solids) = (self.first_rules.clone(), self.stage.solids.untouched());
+        let mut game =
+            Self::on(Stage { rules, solids, ..self.stage.clone() }, self.state.players.len());
+        self.start.iter().for_each(|start| _ = game.resume(start.clone()));
+        game
     }
 
     fn on(stage: Stage, players: usize) -> Self {
@@ -159,6 +176,7 @@ impl Game {
             stage,
             state,
             checkpoint: None,
+            start: None,
         };
         game.place_fixtures();
         game
@@ -183,6 +201,7 @@ impl Game {
             if state.mission.outcome == mission::Outcome::Unfinished {
                 guards::step(state, stage, log.events, first_event);
             }
+            state.mission.keep_score(&log.events[first_event..], &stage.level);
             mission::judge(state, stage, log);
             self.pass_checkpoints(log);
         }
@@ -219,23 +238,8 @@ impl Game {
 
     /// Brings the solids and the physics into line with the state.
     fn place_fixtures(&mut self) {
-        self.stage.solids.smoke = self
-            .state
-            .shells
-            .landed
-            .iter()
-            .filter_map(|landed| landed.cloud(&self.stage))
-            .collect();
-        self.state
-            .fixtures
-            .doors
-            .iter()
-            .for_each(|door| self.stage.solids.shield(door.entity, door.locked));
-        for (entity, shift) in self.state.fixtures.placements() {
-            if let Some(bounds) = self.stage.solids.place(entity, shift) {
-                self.physics.place(entity, shift, bounds);
-            }
-        }
+        let Self { stage, state, physics, .. } = self;
+        stage.follow(state, |entity, shift, bounds| physics.place(entity, shift, bounds));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::STEP_SECONDS;
 use crate::math::{Pose, fit};
@@ -15,7 +15,7 @@ const IMPOSSIBLE_CHANGE_OF_VELOCITY: f32 = 11.0;
 /// Nor does any wrist turn this fast, in radians a second.
 const IMPOSSIBLE_SPIN: f32 = 90.0;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Motion {
     /// One pose a step, oldest first, with no break in tracking among them.
     poses: VecDeque<Pose>,

@@ -36,7 +36,7 @@ impl Side {
 }
 
 /// One value for each hand, foot or eye.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sides<T> {
     pub left: T,
     pub right: T,

@@ -2,7 +2,12 @@
 
 use super::puppet::Order;
 use super::{Move, Pilot};
+use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
+use crate::game::drone::{Request, vet};
+use crate::game::guards::Guard;
+use crate::game::guards::mind::Alertness;
+use crate::game::items::Item;
 use crate::input::{STEP_SECONDS, count_down};
 
 const RANGE: f32 = 18.0;
@@ -19,6 +24,33 @@ pub struct Gunfight {
 }
 
 impl Pilot {
+    /// In a lull with no loader left, it has the drone make one.
+    pub(super) fn restock(&mut self, game: &Game) {
+        use Move::{Button, Do, Fire, Offered};
+        let Game { stage, state, .. } = game;
+        let sight = self.puppet.sight(game);
+        let is_loader = |item: &Item| matches!(item.kind, ItemKind::Loader(_));
+        let is_a_threat = |guard: &Guard| {
+            guard.is_alive()
+                && guard.mind.alertness >= Alertness::Searching
+                && guard.eye().distance(sight.eye.position) < RANGE / 2.0
+        };
+        let supply = Request::Supply(ItemKind::Loader(Rounds::Plain));
+        if self.gunfight.is_none()
+            || !matches!(self.route.front(), Some(Move::Walk(..)))
+            || state.mission.fuse.is_some()
+            || sight.worn().any(|(_, item, _)| is_loader(item))
+            || sight.held(sight.spare).is_some_and(is_loader)
+            || state.guards.iter().any(is_a_threat)
+            || vet(supply, state, 0, stage).is_err()
+        {
+            return;
+        }
+        let order = [Do(Order::Panel), Button("Items"), Fire, Button("Loader"), Fire];
+        let moves = order.into_iter().chain([Offered, Do(Order::Take)]);
+        moves.rev().for_each(|step| self.route.push_front(step));
+    }
+
     /// Returns whether the fight has this step.
     pub(super) fn defend(&mut self, current: Move, game: &Game) -> bool {
         let sight = self.puppet.sight(game);
@@ -32,8 +64,11 @@ impl Pilot {
             return true;
         }
         if cylinder.is_open() {
-            self.intent.order = Some(Order::Reload);
-            return true;
+            let has_loader =
+                sight.worn().any(|(_, item, _)| matches!(item.kind, ItemKind::Loader(_)));
+            let can_reload = has_loader || cylinder.live_rounds() > 0;
+            self.intent.order = can_reload.then_some(Order::Reload);
+            return can_reload;
         }
         let eye = sight.eye.position;
         let heads =

@@ -1,23 +1,30 @@
 //! A scripted player. It looks at the game and emits input frames; it never changes the world.
 
 mod gunfight;
+mod improvise;
+mod journey;
 pub mod puppet;
 mod routes;
 mod walking;
+mod wayfinding;
 
 use std::collections::VecDeque;
 
 use glam::Vec3;
 
 use crate::game::guards::Guard;
+use crate::game::items::Place;
 use crate::game::mission::Outcome;
 use crate::game::{Game, panel};
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{approach, pitch_toward, plan_distance, wrap_angle, yaw_toward};
 use gunfight::Gunfight;
+use journey::Journey;
 use puppet::{Intent, Order, Puppet};
 use walking::Footing;
+use wayfinding::Wayfinder;
 
+pub use improvise::{by_force, by_stealth};
 pub use routes::{ROUTES, Route, skirmish};
 
 /// In radians a second.
@@ -28,6 +35,8 @@ const PATIENCE_SECONDS: f32 = 20.0;
 const VIGIL_SECONDS: f32 = 150.0;
 /// Of the stick: slow enough to be silent.
 const SNEAKING: f32 = 0.45;
+/// And the fastest that is.
+const SLIPPING: f32 = 0.59;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
@@ -36,6 +45,15 @@ pub enum Move {
     /// The same, quietly, or with a jump at the start.
     Sneak(f32, f32),
     Leap(f32, f32),
+    /// To a point on any floor, by the shortest way that a guard could walk through no locked door.
+    Go([f32; 3]),
+    /// The same, by the way that shows least, to arrive when it can stay there for so many seconds.
+    Steal([f32; 3], f32),
+    /// The parts of that: to a point by a time on the guards' clock; to a point as quickly as is
+    /// silent; and shutting the door of a number.
+    Due(f32, f32, u64),
+    Slip(f32, f32),
+    Shut(usize),
     /// One snap; positive is to the right.
     Turn(f32),
     Crouch(bool),
@@ -44,13 +62,15 @@ pub enum Move {
     Face(&'static str),
     /// Turns the gaze to the button of the drone's panel that has a label. `Fire` then clicks it.
     Button(&'static str),
+    /// Turns the gaze to what the drone has made, once it is offered.
+    Offered,
     Dash,
     /// Up from the hold in sight, flinging across gaps, on to the top.
     Climb,
     Teleport,
     Do(Order),
     Fire,
-    /// Holds the trigger until the bomb is armed.
+    /// Holds the trigger until a bomb is armed.
     Arm,
     Wait(f32),
     /// Waits until the guard of a name passes a point on the floor plan.
@@ -67,6 +87,11 @@ pub struct Pilot {
     seconds: f32,
     gunfight: Option<Gunfight>,
     footing: Footing,
+    /// Made when it is first needed.
+    wayfinder: Option<Wayfinder>,
+    journey: Option<Journey>,
+    /// As the move began.
+    open_sites: usize,
 }
 
 impl Pilot {
@@ -78,6 +103,9 @@ impl Pilot {
             seconds: 0.0,
             gunfight: None,
             footing: Footing::default(),
+            wayfinder: None,
+            journey: None,
+            open_sites: 0,
         }
     }
 
@@ -95,6 +123,14 @@ impl Pilot {
 
     /// The input for the next step, until the route is done or the mission is lost.
     pub fn next(&mut self, game: &Game) -> Option<InputFrame> {
+        self.reconsider(game);
+        if self.seconds == 0.0 {
+            self.restock(game);
+            self.open_sites = game.state.mission.open_sites.len();
+            if let Some(&wish @ (Move::Go(_) | Move::Steal(..))) = self.route.front() {
+                self.set_out(wish, game);
+            }
+        }
         let current = *self.route.front().filter(|_| self.stuck_at().is_none())?;
         if game.state.mission.outcome == Outcome::Lost {
             return None;
@@ -122,10 +158,20 @@ impl Pilot {
                 self.intent.order = leaps.then_some(Order::Jump);
                 self.walk_to(Vec3::new(x, 0.0, z), game) && is_standing
             }
-            Move::Sneak(x, z) => {
+            Move::Sneak(x, z) | Move::Slip(x, z) => {
                 let has_arrived = self.walk_to(Vec3::new(x, 0.0, z), game);
-                self.intent.walk = self.intent.walk.clamp_length_max(SNEAKING);
+                let pace = if matches!(current, Move::Sneak(..)) { SNEAKING } else { SLIPPING };
+                self.intent.walk = self.intent.walk.clamp_length_max(pace);
                 has_arrived
+            }
+            // These are left in the route only where there is no way.
+            Move::Go(_) | Move::Steal(..) => false,
+            Move::Due(x, z, clock) => self.keep_time(Vec3::new(x, 0.0, z), clock, game),
+            Move::Shut(door) => self.shut(door, game),
+            Move::Offered => {
+                let offered = game.state.items.iter().find(|item| item.place == Place::Offered);
+                offered.is_some_and(|item| self.look_at(item.pose.position, game) && seconds > 1.0)
+                    || seconds > 4.0
             }
             Move::Until(name, x, z) => {
                 let is_named =
@@ -184,7 +230,7 @@ impl Pilot {
             }
             Move::Arm => {
                 self.intent.primary = true;
-                game.state.mission.open_sites.is_empty()
+                game.state.mission.open_sites.len() < self.open_sites
             }
             Move::Wait(duration) => seconds >= duration,
         }

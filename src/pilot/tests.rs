@@ -33,7 +33,7 @@ fn training() -> Level {
 
 #[test]
 fn the_pilot_wins_training_with_every_move() {
-    let (game, events) = play(training(), Rules::default(), &ROUTES[0].moves(), |frame| {
+    let (game, events) = play(training(), Rules::default(), &ROUTES[0].legs(), |frame| {
         assert!(!frame.jump, "it jumps by the gesture")
     });
     assert_eq!(game.state.mission.outcome, Outcome::Won);
@@ -54,7 +54,7 @@ fn training_is_won_at_other_heights_and_by_shifting() {
         let mut rules = Rules::default();
         rules.set(key, value).unwrap();
         assert_eq!(
-            play(training(), rules, &ROUTES[0].moves(), |_| {}).0.state.mission.outcome,
+            play(training(), rules, &ROUTES[0].legs(), |_| {}).0.state.mission.outcome,
             Outcome::Won,
             "{key} = {value}"
         );
@@ -78,7 +78,7 @@ fn the_route_through_training_fails_without_any_one_move() {
         ("dashing", |frame| frame.dash = false, -66.0),
     ];
     for (name, without, barrier) in handicaps {
-        let (game, _) = play(training(), Rules::default(), &ROUTES[0].moves(), without);
+        let (game, _) = play(training(), Rules::default(), &ROUTES[0].legs(), without);
         let reached = game.state.players[0].body.feet.z;
         assert!(
             (barrier..barrier + 12.0).contains(&reached),

@@ -43,6 +43,12 @@ impl Pilot {
         has_arrived
     }
 
+    pub(super) fn steer(&mut self, velocity: Vec3, game: &Game) {
+        let local = Pose::turned(Vec3::ZERO, -game.state.players[0].head().yaw()) * velocity;
+        let stick = Vec2::new(local.x, -local.z) / game.stage.rules.tuning.walk.speed;
+        self.intent.walk = stick.clamp_length_max(1.0);
+    }
+
     fn make_for(&mut self, goal: Vec3, game: &Game) -> bool {
         let head = game.state.players[0].head();
         let way = level(goal - head.position);

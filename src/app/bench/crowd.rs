@@ -19,7 +19,7 @@ const COUNTS: [usize; 2] = [32, 320];
 const MEASURED_STEPS: usize = 60 * STEPS_PER_SECOND as usize;
 
 pub fn measure(common: &Common) -> Result<[Crowd; 2]> {
-    let (mut setup, _) = playback::built_in(DEPOT, common)?;
+    let (mut setup, _) = playback::open(DEPOT.as_ref(), common)?;
     // The pilot must last the whole minute.
     setup.rules.tuning.carbine.damage = 0.0;
     let usual = Game::new(setup.level, setup.rules.clone(), 1);

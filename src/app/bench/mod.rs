@@ -31,7 +31,7 @@ fn timed<T>(milliseconds: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
 }
 
 pub fn bench(options: &Bench, common: &Common) -> Result<()> {
-    let (setup, scenery) = playback::built_in(ROUTES[0].level, common)?;
+    let (setup, scenery) = playback::open(ROUTES[0].level.as_ref(), common)?;
     let frames = playback::fly(ROUTES[0], &mut Run::unwritten(&setup))?;
     let gpu = Gpu::open(Gpu::instance(), None)
         .inspect_err(|fault| tracing::warn!("drawing is not measured: {fault}"))

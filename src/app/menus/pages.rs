@@ -80,7 +80,8 @@ pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
         (_, Occasion::Title) => title(),
         (_, Occasion::Paused) => {
             let words = format!("{}\n{report}", game.stage.level.brief().briefing);
-            let back = game.has_checkpoint().then_some(("Checkpoint", Choice::Do(Command::GoBack)));
+            let back =
+                game.checkpoint().is_some().then_some(("Checkpoint", Choice::Do(Command::GoBack)));
             let first = [("Resume", Choice::Do(Command::Resume))].into_iter().chain(back);
             let buttons: Vec<_> = first
                 .chain([("Start again", restart), SETTINGS_BUTTON, MISSIONS_BUTTON, QUIT_BUTTON])
@@ -89,7 +90,7 @@ pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
         }
         (_, Occasion::Lost) => {
             let cause = game.state.mission.cause_of_loss();
-            let again = if game.has_checkpoint() { "Last checkpoint" } else { "Try again" };
+            let again = if game.checkpoint().is_some() { "Last checkpoint" } else { "Try again" };
             dialogue(
                 "Mission failed",
                 &format!("{cause}\n{report}"),

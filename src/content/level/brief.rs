@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::properties::Properties;
-use super::{ItemKind, Rounds, Shell};
+use super::{Goal, ItemKind, Rounds, Shell};
 
 const DEFAULT_FUSE_SECONDS: f32 = 60.0;
 
@@ -12,7 +12,11 @@ const DEFAULT_FUSE_SECONDS: f32 = 60.0;
 pub struct Brief {
     pub title: String,
     pub briefing: String,
+    /// Shown after winning.
+    pub epilogue: String,
     pub fuse: f32,
+    /// All are optional.
+    pub goals: Vec<Goal>,
     /// What each player wears at the start.
     pub loadout: Vec<ItemKind>,
     /// Those that the drone takes.
@@ -61,7 +65,9 @@ impl Default for Brief {
         Self {
             title: String::new(),
             briefing: String::new(),
+            epilogue: String::new(),
             fuse: DEFAULT_FUSE_SECONDS,
+            goals: Vec::new(),
             loadout: Vec::new(),
             orders: DroneOrder::ALL.into(),
             recharge: 1.0,
@@ -77,6 +83,8 @@ impl Brief {
             title: properties.text("title").unwrap_or_default(),
             briefing: properties.text("briefing").unwrap_or_default(),
             fuse: properties.positive("fuse").unwrap_or(usual.fuse),
+            epilogue: properties.text("epilogue").unwrap_or_default(),
+            goals: Goal::read_all(properties),
             loadout: properties
                 .words("loadout", &[&SUPPLIES[..], &LONG_GUNS].concat())
                 .unwrap_or_default(),

@@ -5,6 +5,7 @@
 mod brief;
 mod checks;
 mod entities;
+mod goal;
 mod import;
 mod kinds;
 mod properties;
@@ -22,6 +23,7 @@ use crate::fault::{Fault, Result};
 use crate::math::{Bounds, Pose};
 
 pub use brief::{Brief, DroneOrder, SUPPLIES};
+pub use goal::Goal;
 pub use kinds::{DeviceKind, EntityKind, FURTHEST_HINGE, ItemKind, Rounds, Shell};
 pub use stand_in::stand_in_scenery;
 
@@ -157,7 +159,9 @@ impl LevelFile {
     }
 
     pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self> {
-        GltfFile::parse(bytes, folder).map(import::import)
+        let mut file = import::import(GltfFile::parse(bytes, folder)?);
+        file.warnings.extend(goal::faults(&file.level));
+        Ok(file)
     }
 }
 

@@ -6,10 +6,10 @@ use super::{Surface, SurfaceKind};
 use crate::fault::{Fault, did_you_mean};
 use crate::text;
 
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 27] = [
     "surface", "ricochet", "shielded", "glass", "entity", "team", "rounds", "mounted", "text",
     "title", "briefing", "fuse", "goals", "loadout", "orders", "route", "wait", "controls",
-    "locked", "mass", "radius", "respawn", "travel", "width", "sweep", "recharge",
+    "locked", "mass", "radius", "respawn", "travel", "width", "sweep", "recharge", "epilogue",
 ];
 
 const SURFACES: [(&str, SurfaceKind); 5] = [

@@ -1,7 +1,7 @@
 //! The barrier, which hides and shields a player who stays in it and holds fire.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Job, Request, refuse};
 use crate::game::event::{Event, EventKind, Log};
@@ -11,7 +11,7 @@ use crate::input::count_down;
 /// Of its middle, over the feet.
 const HEIGHT: f32 = 0.9;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Barrier {
     pub centre: Vec3,
     pub radius: f32,

@@ -1,7 +1,7 @@
 //! The orders that take the drone somewhere: hack, distract and mirror.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::flight::{Headway, Route};
 use super::{Denial, Drone, Job, Request, call_back, hacking, mirror, refuse};
@@ -11,7 +11,7 @@ use crate::input::STEP_SECONDS;
 
 const CHIRP_SECONDS: f32 = 1.2;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Errand {
     pub request: Request,
     pub(super) route: Route,

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::airspace::{Airspace, room_near};
 use super::search::{Progress, Search};
@@ -23,14 +23,14 @@ const LONGEST_SHORT_CUT: f32 = 25.0;
 const CRUMB_SPACING: f32 = 0.2;
 const LONGEST_LEG: f32 = 6.0;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Flight {
     pub position: Vec3,
     pub velocity: Vec3,
     speed: f32,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Route {
     corners: VecDeque<Vec3>,
     /// For a way to the corner of that number. It follows from the rest, and is too large to hash.
@@ -49,6 +49,10 @@ pub enum Headway {
 }
 
 impl Route {
+    pub fn is_being_sought(&self) -> bool {
+        self.search.is_some()
+    }
+
     pub fn to(goal: Vec3) -> Self {
         Self { corners: [goal].into(), ..Self::default() }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mirror::Quarry;
 use crate::game::event::{EventKind, Log};
@@ -14,7 +14,7 @@ const RANGE: f32 = 40.0;
 /// The gaze may miss by this much, and by this much more for each metre.
 const SLACK: (f32, f32) = (0.45, 0.07);
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Marks {
     /// By the guard's number, how much longer each lasts.
     pub guards: BTreeMap<usize, f32>,

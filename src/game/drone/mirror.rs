@@ -2,7 +2,7 @@
 //! on to the quarry.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::level::Surface;
 use crate::game::solids::Hit;
@@ -13,13 +13,13 @@ const SIGHT_RANGE: f32 = 30.0;
 /// Each turn moves the spot where the beam lands, and so calls for another.
 const REFINEMENTS: usize = 4;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Mirror {
     pub centre: Vec3,
     pub normal: Vec3,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Quarry {
     Guard(usize),
     Point(Vec3),

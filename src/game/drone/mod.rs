@@ -13,7 +13,7 @@ mod search;
 mod supply;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::event::{EventKind, Log};
 use super::guards::mind::Alertness;
@@ -35,7 +35,7 @@ pub use orders::{Denial, Request, call_back, order, refuse, vet};
 /// Any further from its player than this, guards can see it.
 const AWAY: f32 = 3.0;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drone {
     pub flight: Flight,
     pub battery: f32,
@@ -58,7 +58,7 @@ pub struct Drone {
     offering_yaw: f32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
     Escort,
     /// These three are done at the player's side.
@@ -78,6 +78,11 @@ pub enum Job {
 }
 
 impl Drone {
+    pub fn is_finding_a_way(&self) -> bool {
+        self.homeward.is_being_sought()
+            || matches!(&self.job, Job::Errand(errand) if errand.route.is_being_sought())
+    }
+
     pub fn new(player: &Player, stage: &Stage) -> Self {
         let mut drone = Self {
             flight: Flight::default(),

@@ -1,7 +1,7 @@
 //! Taking an order: what it costs, and why it may be refused. A refused order costs nothing.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::flight::Route;
 use super::mirror::Quarry;
@@ -10,7 +10,7 @@ use crate::content::level::{DroneOrder, ItemKind, Rounds};
 use crate::game::event::{EventKind, Log};
 use crate::game::{Stage, State};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Supply(ItemKind),
     Hack {
@@ -25,7 +25,7 @@ pub enum Request {
     Turn(Quarry),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Denial {
     NoBattery,

@@ -1,7 +1,7 @@
 //! Cameras, which sweep, follow what they see, and raise the alarm.
 
 use glam::{Quat, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::evidence::{Clue, Evidence};
 use super::exposure::Exposure;
@@ -21,7 +21,7 @@ const FADE_PER_SECOND: f32 = 0.25;
 /// The lens stands this far out, clear of a wall that the camera is set on.
 const LENS: Vec3 = Vec3::new(0.0, 0.0, -0.18);
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Camera {
     pub entity: usize,
     /// From the way that the level has it face, and how far that may go.

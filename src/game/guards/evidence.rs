@@ -1,7 +1,7 @@
 //! What a player leaves behind: bodies, open doors and dead lamps.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mind::{Alertness, Suspicion, Weight};
 use super::sight::Watcher;
@@ -16,7 +16,7 @@ const LAMP_RANGE: f32 = 12.0;
 const OWN_LIGHT_LUX: f32 = 40.0;
 const REPORT_SECONDS: f32 = 1.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Evidence {
     Body,

@@ -1,7 +1,7 @@
 //! How much each player shows: where each part of the body is, how it is lit, and how loud it is.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::STEPS_BETWEEN_LOOKS;
 use super::noises::Noise;
@@ -18,7 +18,7 @@ const FLASH_SECONDS: f32 = 0.4;
 /// In metres of carry a second.
 const LOUDNESS_FADE: f32 = 8.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BodyPart {
     Torso,
@@ -27,7 +27,7 @@ pub enum BodyPart {
     RightHand,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Exposure {
     /// As [`BodyPart::ALL`]: where it is, and the light on it. None of a dead player's.
     pub parts: Vec<(Vec3, f32)>,

@@ -1,7 +1,7 @@
 //! Which way a guard's body and head are turned.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mind::Alertness;
 use super::task::Purpose;
@@ -18,7 +18,7 @@ const SCAN: f32 = 0.6;
 const SCAN_SECONDS: f64 = 4.5;
 const ATTENTION_SECONDS: f32 = 1.2;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Gaze {
     pub body_yaw: f32,
     /// Of the head, in the world.

@@ -2,7 +2,7 @@
 //! by a light and a whine, and guards take turns.
 
 use glam::{FloatExt, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mind::{Alertness, Suspicion};
 use super::noises::Noise;
@@ -29,7 +29,7 @@ const POINT_BLANK: f32 = 2.0;
 const COMRADE_GIRTH: f32 = 0.35;
 const PASSED_TURN_SECONDS: f32 = 0.05;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Gun {
     /// The part of a player that it can see to shoot.
     pub(super) mark: Option<Vec3>,

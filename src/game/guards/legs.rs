@@ -1,7 +1,7 @@
 //! Following a route over the mesh.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::navigation::{NavMesh, Spot};
 use crate::game::solids::Solids;
@@ -20,7 +20,7 @@ const NEAR_ENOUGH: f32 = 1.4;
 const STAIR_SPEED: f32 = 3.0;
 const FEELING_STRIDE: f32 = 0.1;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Legs {
     pub feet: Vec3,
     /// `None` for a guard placed off the mesh, which never walks.
@@ -38,7 +38,7 @@ pub struct Legs {
     floor: Vec3,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Errand {
     goal: Spot,
     speed: f32,

@@ -1,7 +1,7 @@
 //! What a guard believes, how alarmed it is, and how it calms down.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::noises::Noise;
 use super::sight::Glimpse;
@@ -30,7 +30,7 @@ const LONGEST_CHASE_SECONDS: f32 = 12.0;
 const MOST_OVERTIME: f32 = 30.0;
 const LONG_AGO: f32 = 1e4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Alertness {
     Unaware,
@@ -40,7 +40,7 @@ pub enum Alertness {
 }
 
 /// How far a lead is trusted, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weight {
     Faint,
     Told,
@@ -49,14 +49,14 @@ pub enum Weight {
 }
 
 /// A reason to think that someone is at a place.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Suspicion {
     pub at: Vec3,
     pub weight: Weight,
     pub topic: Topic,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mind {
     pub alertness: Alertness,
     /// From 0 to 1, which is combat.

@@ -28,7 +28,7 @@ pub mod wounds;
 use glam::{FloatExt, Vec3};
 use rand::RngExt;
 use rand_pcg::Pcg32;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::event::{Event, EventKind, Log};
 use super::fixtures::Fixtures;
@@ -53,7 +53,7 @@ const GUARDS_TO_A_PLAN: usize = 64;
 /// Players' random streams come first.
 const FIRST_STREAM: u64 = 1000;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Guard {
     pub entity: usize,
     /// Its place among the guards, and among the territory's beats.

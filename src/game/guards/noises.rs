@@ -1,7 +1,6 @@
 //! Which events make a sound that guards can hear, and how far each carries.
 
 use glam::{FloatExt, Vec3};
-use serde::Serialize;
 
 use super::mind::{Suspicion, Weight};
 use crate::content::voice::Topic;
@@ -13,7 +12,7 @@ const OFF_THE_FLOOR: Vec3 = Vec3::new(0.0, 0.5, 0.0);
 /// An impact at this speed carries its furthest.
 const HARDEST_THROW: f32 = 6.0;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Noise {
     pub word: &'static str,
     pub at: Vec3,

@@ -1,7 +1,7 @@
 //! A dead guard, as eleven limbs.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::solids::Solids;
 use crate::math::{Pose, nearest_on_segment};
@@ -48,7 +48,7 @@ pub const LIMBS: [Limb; LIMB_COUNT] = {
     ]
 };
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ragdoll {
     /// How each limb has moved from where [`LIMBS`] has it.
     pub limbs: [Pose; LIMB_COUNT],

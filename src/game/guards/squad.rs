@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mind::Suspicion;
 use super::noises::Noise;
@@ -20,7 +20,7 @@ const FURTHEST_PANEL: f32 = 70.0;
 /// Two leads this near each other are one, and one guard is enough for it.
 const SAME_LEAD: f32 = 2.0;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Squad {
     /// In steps.
     pub clock: u64,
@@ -30,6 +30,7 @@ pub struct Squad {
     /// The entities of the bodies, doors and lamps that have been reported.
     pub(super) reported: Vec<usize>,
     /// Made by guards, to be heard in the next step.
+    #[serde(skip)]
     pub(super) noises: Vec<Noise>,
     /// Until another guard may begin a shot.
     pub(super) shot_gap: f32,
@@ -39,7 +40,7 @@ pub struct Squad {
 }
 
 /// Nooks that are spoken for, each until a step.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Claims(BTreeMap<usize, u64>);
 
 impl Claims {
@@ -53,6 +54,10 @@ impl Claims {
 }
 
 impl Squad {
+    pub fn is_silent(&self) -> bool {
+        self.noises.is_empty()
+    }
+
     pub(super) fn begin_step(&mut self, guards: &[Guard], fixtures: &Fixtures) {
         self.clock += 1;
         count_down(&mut self.shot_gap);

@@ -1,7 +1,7 @@
 //! What a guard does next. Every task is the same shape: go somewhere, stay a while, and finish.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mind::Alertness;
 use super::{Guard, World};
@@ -17,7 +17,7 @@ const STARE_SECONDS: f32 = 0.8;
 const ARMS_LENGTH: f32 = 1.5;
 const CROUCH_SECONDS: f32 = 0.35;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Task {
     pub purpose: Purpose,
     /// What it faces once there.
@@ -26,7 +26,7 @@ pub struct Task {
     pub linger: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Purpose {
     Patrol,
     /// The last known place.

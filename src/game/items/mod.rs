@@ -5,7 +5,7 @@ mod loose;
 mod offers;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::player::Hand;
 use super::player::belt::Slot;
@@ -21,7 +21,7 @@ pub use offers::{Offer, offer};
 
 const LARGEST_LOADOUT: usize = 16;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Item {
     /// `None` for one that was issued or supplied.
     pub entity: Option<usize>,
@@ -42,7 +42,7 @@ pub struct Item {
     is_muffled: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Place {
     /// Exactly where the level has it, until it is first taken or struck.
     Untouched,
@@ -61,7 +61,7 @@ pub enum Place {
     UsedUp,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flight {
     pub velocity: Vec3,
     pub spin: Vec3,
@@ -243,6 +243,15 @@ impl State {
             slot.map_or(Place::Loose(Flight::default()), |slot| Place::Stowed { player, slot }),
         );
         slot.is_some()
+    }
+
+    /// From the pack to the chest, where a hand expects one.
+    pub fn bring_up_a_bomb(&mut self, player: usize) {
+        let is_packed = |item: &Item| matches!(item.place, Place::Stowed { player: wearer, slot: Slot::Pack(_) } if wearer == player);
+        if let Some(bomb) = self.items.iter().position(is_packed) {
+            self.items[bomb].put(Place::UsedUp);
+            self.put_by(bomb, player);
+        }
     }
 
     /// A player's empty slots for a kind of item, best first.

@@ -1,7 +1,7 @@
 //! What each empty hand would take if it closed now.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Item, Place};
 use crate::content::level::ItemKind;
@@ -15,7 +15,7 @@ const LARGEST_PULLED: f32 = 0.2;
 const HANDOVER_REACH: f32 = 0.03;
 
 /// An index into the items. Only a near one comes before a climbing hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Offer {
     Near(usize),
     Carried(usize),

@@ -9,7 +9,7 @@ mod route;
 use glam::Vec3;
 use rapier3d::parry::bounding_volume::Aabb;
 use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::math::{Bounds, level, nearest_on_plan, plan_distance};
 
@@ -28,7 +28,7 @@ pub struct NavMesh {
 }
 
 /// A place on the mesh.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spot {
     pub polygon: usize,
     pub point: Vec3,

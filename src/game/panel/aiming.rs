@@ -1,7 +1,7 @@
 //! After an order that needs a place, the hand that gave it points the place out.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::drone::mirror::Quarry;
 use crate::game::drone::{self, Denial, Request, hacking};
@@ -18,7 +18,7 @@ const SNAP: f32 = 0.9;
 const STAND_OFF: f32 = 0.6;
 const HOVER: f32 = 1.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     Hack,
     Distract,
@@ -26,7 +26,7 @@ pub enum Question {
     Turn,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Aiming {
     pub question: Question,
     pub hand: Side,

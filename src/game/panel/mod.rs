@@ -7,7 +7,7 @@ mod sheet;
 mod swipe;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::drone::{self, Denial, Request};
 use super::event::{EventKind, Log};
@@ -33,7 +33,7 @@ const PITCHES: [f32; 2] = [-1.2, 0.3];
 const LEFT_BEHIND: f32 = 2.5;
 const REMARK_SECONDS: f32 = 3.0;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Panel {
     /// While it is open.
     pub board: Option<Board>,
@@ -45,7 +45,7 @@ pub struct Panel {
     swipe: Swipe,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Page {
     #[default]
     Items,

@@ -1,7 +1,7 @@
 //! One hand's ray and fingertip on a board.
 
 use glam::{Vec2, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::math::Pose;
@@ -22,7 +22,7 @@ pub struct Probe {
     pub trigger: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pointer {
     /// On the grid.
     pub at: Option<Vec2>,

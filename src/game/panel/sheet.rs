@@ -1,7 +1,7 @@
 //! A page of tiles, and where it hangs. The drone's panel and the menus are both made of these.
 
 use glam::{Vec2, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::solids::Solids;
 use crate::math::Pose;
@@ -20,7 +20,7 @@ pub struct Sheet<C> {
 }
 
 /// A rectangle of the [`GRID`]'s shape, readable from its +Z side.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     pub pose: Pose,
     pub width: f32,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::tuning;
 use crate::game::player::Player;
@@ -20,7 +20,7 @@ const OWN_SHARE: f32 = 0.25;
 /// The hand comes back after a swipe, and with the trigger still held that is not another.
 const RECOVERY_SECONDS: f32 = 0.5;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Swipe {
     /// For each step, the hand in play space, and how far to the right of the head it was.
     trail: VecDeque<(Vec3, f32)>,

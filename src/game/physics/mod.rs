@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 use rapier3d::prelude::{
     ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle,
+    SharedShape,
 };
 
 use super::guards::Guard;
@@ -20,6 +21,8 @@ const DISTURBED: f32 = 0.5;
 
 pub struct Physics {
     world: PhysicsWorld,
+    /// Each solid's, with its entity. They are slow to make.
+    shapes: Vec<(SharedShape, Option<usize>)>,
     /// The colliders of each door, gate and pane.
     movable: Vec<(usize, ColliderHandle)>,
     /// Each loose item's body, and its flight as last read back.
@@ -38,21 +41,31 @@ fn to_pose(body: &RigidBody) -> Pose {
 
 impl Physics {
     pub fn new(level: &Level) -> Self {
+        let shapes = level.solids.iter().filter_map(|solid| {
+            let corners = (0..solid.triangles.len() as u32)
+                .map(|index| [0, 1, 2].map(|corner| 3 * index + corner));
+            let points = solid.triangles.as_flattened().to_vec();
+            Some((SharedShape::trimesh(points, corners.collect()).ok()?, solid.entity))
+        });
+        Self::of(shapes.collect())
+    }
+
+    /// The same level, with nothing in it and nothing remembered.
+    pub fn emptied(&self) -> Self {
+        Self::of(self.shapes.clone())
+    }
+
+    fn of(shapes: Vec<(SharedShape, Option<usize>)>) -> Self {
         let mut world = PhysicsWorld::new();
         world.gravity = Vec3::NEG_Y * GRAVITY;
         world.integration_parameters.dt = STEP_SECONDS;
         let mut movable = Vec::new();
-        for solid in &level.solids {
-            let corners = (0..solid.triangles.len() as u32)
-                .map(|index| [0, 1, 2].map(|corner| 3 * index + corner));
-            if let Ok(mesh) =
-                ColliderBuilder::trimesh(solid.triangles.as_flattened().to_vec(), corners.collect())
-            {
-                let handle = world.insert_collider(mesh.friction(0.8), None);
-                movable.extend(solid.entity.map(|entity| (entity, handle)));
-            }
+        for (shape, entity) in &shapes {
+            let collider = ColliderBuilder::new(shape.clone()).friction(0.8);
+            let handle = world.insert_collider(collider, None);
+            movable.extend(entity.map(|entity| (entity, handle)));
         }
-        Self { world, movable, loose: BTreeMap::new(), ragdolls: BTreeMap::new() }
+        Self { world, shapes, movable, loose: BTreeMap::new(), ragdolls: BTreeMap::new() }
     }
 
     /// `bounds` is round where the entity is now.

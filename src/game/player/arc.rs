@@ -1,7 +1,7 @@
 //! The teleport's arc: where it lands, and whether the player may go there.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Player, Surroundings};
 use crate::content::level::SurfaceKind;
@@ -13,7 +13,7 @@ use crate::math::{GRAVITY, Pose, Side, heading, level, pitch_toward, yaw_toward}
 const RESERVE_SLACK: f32 = 0.05;
 const GAP_TEST_SPACING: f32 = 0.15;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arc {
     pub points: Vec<Vec3>,
     /// The normal of the surface at the last point, if it hit one.

@@ -1,7 +1,7 @@
 //! The places on the body where things are stowed.
 
 use glam::{Quat, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::content::level::ItemKind;
@@ -14,7 +14,7 @@ const GLANCE_DEGREES: f32 = 50.0;
 const SEATED_SHARE: f32 = 0.8;
 const WALKING_TURN_DEGREES_PER_SECOND: f32 = 240.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slot {
     /// 0 is on the weapon hand's side.
     Holster(u8),
@@ -24,6 +24,8 @@ pub enum Slot {
     /// Behind a shoulder: 0 is the weapon hand's.
     Shoulder(u8),
     Belt(u8),
+    /// On the back, for further bombs.
+    Pack(u8),
 }
 
 impl Slot {
@@ -34,7 +36,7 @@ impl Slot {
             ItemKind::Loader(_) | ItemKind::Round(_) | ItemKind::Shells(_) => {
                 &[Self::Belt(0), Self::Belt(1), Self::Belt(2), Self::Belt(3)]
             }
-            ItemKind::Bomb => &[Self::Chest],
+            ItemKind::Bomb => &[Self::Chest, Self::Pack(0), Self::Pack(1), Self::Pack(2)],
             ItemKind::Knife => &[Self::Sheath],
             ItemKind::Shotgun => &[Self::Shoulder(0), Self::Shoulder(1)],
             ItemKind::Launcher { mounted: false } => &[Self::Shoulder(1), Self::Shoulder(0)],
@@ -56,6 +58,9 @@ impl Slot {
                 Pose::new(Vec3::new(x, y, -0.02 - holster.forward), hanging)
             }
             Self::Chest => Pose::at(Vec3::new(0.0, -0.25 * height, 0.02)),
+            Self::Pack(index) => {
+                Pose::at(Vec3::new(0.0, -0.25 * height - 0.1 * f32::from(index), 0.38))
+            }
             Self::Sheath => Pose::new(
                 Vec3::new(-0.19 - holster.knife_outward, -0.2 * height + holster.knife_up, -0.03),
                 hanging,

@@ -4,7 +4,7 @@
 //! so a flat one gives no wobble at all.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::tuning::Walk;
 use crate::game::solids::{Capsule, Hit, Overlap, SKIN, Solids};
@@ -21,7 +21,7 @@ const SOLE: f32 = 0.8;
 /// Rising stops this far under a ceiling, where the eyes still see it from below.
 const HEADROOM: f32 = 0.12;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Body {
     pub feet: Vec3,
     pub height: f32,

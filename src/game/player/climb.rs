@@ -1,7 +1,7 @@
 //! Hands that hold on, and the body that hangs from them.
 
 use glam::{Quat, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::assisted::LEAP_SPEED;
 use super::holds::{Purchase, hold_near};
@@ -15,7 +15,7 @@ const WEAKEST_FLING: f32 = 1.0;
 /// A leap catches a hold once it rises no faster than this.
 const CATCHING_SPEED: f32 = 1.0;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Hold {
     /// Where the tracked hand should be in the world. The body moves to keep it there.
     anchor: Vec3,
@@ -24,7 +24,7 @@ pub struct Hold {
     pub inward: Option<Vec3>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Climb {
     pub leader: Side,
     /// The lowest that the feet have been: only a climb upward ends on a ledge.

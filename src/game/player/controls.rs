@@ -1,11 +1,11 @@
 //! Presses and releases, from one step's held controls and the last's.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::input::{InputFrame, latch};
 use crate::math::{Side, Sides};
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Button {
     level: i8,
     before: i8,
@@ -58,7 +58,7 @@ impl Button {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
     pub trigger: Sides<Button>,
     pub squeeze: Sides<Button>,

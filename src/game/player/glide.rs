@@ -2,13 +2,13 @@
 //! teleport's marker, or in a dash.
 
 use glam::{FloatExt, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::{Player, Surroundings};
 use crate::input::STEP_SECONDS;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Glide {
     from: Body,
     to: Body,

@@ -1,7 +1,7 @@
 //! The two-handed jump, and the button that stands in for it.
 
 use glam::{FloatExt, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::content::tuning::Jump;
@@ -15,7 +15,7 @@ const PEAK_STEPS: u8 = 3;
 /// Below the eyes.
 const CATCHING_HEIGHT: f32 = 0.25;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Stroke {
     Ready,
     /// Fast enough to be a jump.

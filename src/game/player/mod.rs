@@ -20,7 +20,7 @@ mod tracking;
 mod walk;
 
 use glam::{Quat, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::event::{EventKind, Log};
 use super::solids::Solids;
@@ -54,7 +54,7 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub body: Body,
     pub velocity: Vec3,

@@ -1,7 +1,7 @@
 //! Where the wish to walk comes from: one source at a time.
 
 use glam::{Quat, Vec2, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::content::rules::Rules;
@@ -20,7 +20,7 @@ const SLOWEST_HEADING: f32 = 0.2;
 /// The cosine from the gaze beyond which a walk is backward, and says nothing of the hips.
 const BACKWARD: f32 = -0.5;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Pace {
     has_treadmill: bool,
     /// The player's own legs make it, on a treadmill or in place.
@@ -30,7 +30,7 @@ pub struct Pace {
     marching: Marching,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gait {
     Sneak,

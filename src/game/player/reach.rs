@@ -1,7 +1,7 @@
 //! Where the hands are in the world. Solids stop them; nothing else makes them lag.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Hold, Player, Surroundings};
 use crate::game::fixtures::touch::Contact;
@@ -18,7 +18,7 @@ const SNAGGED: f32 = 0.5;
 const FOREARM: f32 = 0.6;
 const MOST_NUDGES: usize = 8;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hand {
     pub grip: Pose,
     pub aim: Pose,

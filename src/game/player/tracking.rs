@@ -1,12 +1,12 @@
 //! The last good poses of the head and hands in play space, and how they are moving.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::input::{HandInput, InputFrame, Motion};
 use crate::math::{Pose, Side, Sides};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tracking {
     pub head: Pose,
     pub head_seen: bool,
@@ -15,7 +15,7 @@ pub struct Tracking {
     pub feet: Sides<Option<Pose>>,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TrackedHand {
     pub grip: Pose,
     pub grip_from_aim: Pose,

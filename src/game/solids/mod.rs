@@ -4,6 +4,7 @@
 mod mesh;
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use glam::Vec3;
 
@@ -18,6 +19,7 @@ pub const SKIN: f32 = 1e-4;
 
 const WISP: f32 = 1.0;
 
+#[derive(Clone)]
 pub struct Solids {
     parts: Vec<Part>,
     /// Balls that stop only sight.
@@ -25,9 +27,10 @@ pub struct Solids {
 }
 
 /// Everything that stands still is one part; each door, gate and pane is another.
+#[derive(Clone)]
 struct Part {
     entity: Option<usize>,
-    mesh: SolidMesh,
+    mesh: Arc<SolidMesh>,
     /// From where the level has it. `None` once it is gone.
     shift: Option<Pose>,
     /// Round it where the level has it, and where it is now. Most parts are far from most rays.
@@ -80,7 +83,7 @@ impl Solids {
             let shift = Some(Pose::default());
             Some(Part {
                 entity,
-                mesh: SolidMesh::new(solids),
+                mesh: Arc::new(SolidMesh::new(solids)),
                 shift,
                 home,
                 bounds: home,
@@ -98,6 +101,17 @@ impl Solids {
             part.bounds = part.home.transformed(shift.unwrap_or_default().matrix());
             part.bounds
         })
+    }
+
+    /// As the level has them: every door shut, and every pane whole.
+    pub fn untouched(&self) -> Self {
+        let at_home = |part: &Part| Part {
+            shift: Some(Pose::default()),
+            bounds: part.home,
+            is_shielded: false,
+            ..part.clone()
+        };
+        Self { parts: self.parts.iter().map(at_home).collect(), smoke: Vec::new() }
     }
 
     pub fn shield(&mut self, entity: usize, is_shielded: bool) {

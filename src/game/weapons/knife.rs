@@ -18,7 +18,7 @@ const SPEED_FADE: f32 = 8.0;
 const LUNGE: f32 = 0.9;
 const RECOVERY_SECONDS: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Thrust {
     speed: f32,
     recovering: f32,

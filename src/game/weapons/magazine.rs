@@ -1,7 +1,7 @@
 //! The shells in a shotgun, a launcher or a clip, and moving them from one to another by hand.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Wielded;
 use crate::content::level::{ItemKind, Shell};
@@ -18,7 +18,7 @@ const LAUNCHER_SHELLS: u8 = 6;
 const CLIP_OF_SPECIALS: u8 = 2;
 const FEEDING_SECONDS: f32 = 0.25;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Magazine {
     /// As [`Shell::ALL`].
     counts: [u8; 4],

@@ -1,7 +1,7 @@
 //! The revolver's cylinder, and the flick that closes it.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::level::Rounds;
 use crate::content::tuning::Revolver;
@@ -18,14 +18,14 @@ pub const HANDLE: Vec3 = Vec3::new(0.0, -0.075, 0.035);
 /// Net travel under this is noise, such as the rebound at the end of a flick the other way.
 const LEAST_FLICK_TRAVEL: f32 = 0.004;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Chamber {
     Empty,
     Spent,
     Loaded(Rounds),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cylinder {
     pub chambers: [Chamber; CHAMBERS],
     /// The chamber behind the barrel. It holds a live round if any does.

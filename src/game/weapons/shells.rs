@@ -1,7 +1,7 @@
 //! The launcher's shells: their flight, and what each does where it lands.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::level::Shell;
 use crate::game::event::{EventKind, Log};
@@ -15,20 +15,20 @@ const CHIRP_SECONDS: f32 = 1.2;
 /// Smoke takes this long to spread, and twice as long to thin.
 const BILLOW_SECONDS: f32 = 0.8;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Shells {
     pub flying: Vec<Flying>,
     pub landed: Vec<Landed>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Flying {
     pub shell: Shell,
     pub position: Vec3,
     pub velocity: Vec3,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Landed {
     pub shell: Shell,
     /// A little off the surface.

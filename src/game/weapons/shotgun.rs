@@ -1,7 +1,7 @@
 //! The shotgun's blast, and the second hand that steadies it.
 
 use glam::{Quat, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::shot::{Shooter, Shot, Victim};
 use super::spread::scatter;
@@ -24,7 +24,7 @@ const TAKING_UP_SECONDS: f32 = 0.12;
 const SMOOTHING: (f32, f32) = (0.06, 0.035);
 
 /// Kept by the hand that holds the gun.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Brace {
     /// The other hand is on the foregrip.
     pub is_held: bool,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::rhythm::Effort;
 use crate::input::STEP_SECONDS;
@@ -39,7 +39,7 @@ const REACH_METRES: f32 = 0.45;
 const BACKWARDS: f32 = -0.85;
 
 /// The latest places of a point.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Trail(VecDeque<Vec3>);
 
 impl Trail {
@@ -53,7 +53,7 @@ impl Trail {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Legs {
     trails: Sides<Trail>,
     /// Each tracker's height with its foot down, since no two are strapped on alike.
@@ -90,7 +90,7 @@ impl Legs {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Arms {
     head_trail: Trail,
     trails: Sides<Trail>,
@@ -103,7 +103,7 @@ pub struct Arms {
 }
 
 /// One way of a swing, as the path of the right hand seen from the left.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Swing {
     from: Vec3,
     furthest: Vec3,

@@ -6,7 +6,7 @@ mod rhythm;
 mod tests;
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::input::STEP_SECONDS;
 use crate::math::{self, Pose, Sides, wrap_angle, yaw_toward};
@@ -27,7 +27,7 @@ pub struct Limbs {
     pub feet: Sides<Option<Pose>>,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Marching {
     last_seen: Option<Tracked>,
     legs: Legs,
@@ -82,7 +82,7 @@ impl Marching {
 }
 
 /// The head, and the feet or hands that do the marching.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Tracked {
     head: Vec3,
     pair: Sides<Vec3>,

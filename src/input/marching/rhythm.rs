@@ -1,7 +1,7 @@
 //! Turns steps into a smooth speed, and decides when the walk is over.
 
 use glam::Vec3;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::input::STEP_SECONDS;
 use crate::math::{approach, plan_distance};
@@ -40,7 +40,7 @@ pub enum Effort {
     OtherWork,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Rhythm {
     stride: Option<Stride>,
     /// The stride before, if it belongs to the same walk.
@@ -52,7 +52,7 @@ pub struct Rhythm {
 }
 
 /// The time from one step to the next.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Stride {
     head_at_start: Vec3,
     seconds: f32,

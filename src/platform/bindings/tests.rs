@@ -100,7 +100,7 @@ fn training_is_won_from_raw_wand_buttons_and_pads() {
     let level = LevelFile::open(Path::new("training")).unwrap().level;
     let mut game = Game::new(Arc::new(level), Rules::default(), 1);
     let (mut pilot, mut fingers) =
-        (Pilot::new(&game, &pilot::ROUTES[0].moves()), Fingers::default());
+        (Pilot::new(&game, &pilot::ROUTES[0].legs()), Fingers::default());
     let mut wand = Controller::shipped("/vive_controller");
     while let Some(meant) = pilot.next(&game) {
         let mut poses = InputFrame { head: meant.head, ..InputFrame::idle() };

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::level::Level;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
+use crate::game::checkpoint::Checkpoint;
 use crate::input::InputFrame;
 use crate::input::channels::{self, ABSENT, Quanta};
 use crate::settings::keyed::Entries;
@@ -22,7 +23,7 @@ pub use recorder::Recorder;
 /// Two programs with the same id were built from the same source, and play alike.
 pub const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("OUTCAST_SOURCE_HASH"));
 
-/// The first chunk. A run starts from the level as it is here.
+/// The first chunk.
 #[derive(Serialize, Deserialize)]
 struct Header {
     build: String,
@@ -32,6 +33,8 @@ struct Header {
     rules: Entries,
     /// The names of the numbers in a frame, so that later versions may add some.
     channels: Vec<String>,
+    #[serde(default)]
+    start: Option<Arc<Checkpoint>>,
 }
 
 /// Every other chunk: about half a second of play.
@@ -51,6 +54,8 @@ pub struct Setup {
     pub level_source: String,
     pub level: Arc<Level>,
     pub rules: Rules,
+    /// With none, play starts from the level's beginning.
+    pub start: Option<Arc<Checkpoint>>,
 }
 
 pub struct Recording {
@@ -83,7 +88,12 @@ impl Recording {
         let mut rules = Rules { seed: header.seed, ..Rules::default() };
         let warnings =
             header.rules.iter().filter_map(|(key, typed)| rules.set(key, typed).err()).collect();
-        let setup = Setup { level_source: header.level_source, level: header.level, rules };
+        let setup = Setup {
+            level_source: header.level_source,
+            level: header.level,
+            rules,
+            start: header.start,
+        };
         let mut recording =
             Self { build: header.build, setup, frames: Vec::new(), hashes: Vec::new(), warnings };
 

@@ -32,6 +32,7 @@ impl Recorder {
             seed: setup.rules.seed,
             rules: setup.rules.entries(),
             channels: channels::names(),
+            start: setup.start.clone(),
         };
         let create = |path: &Path| {
             File::create(path)

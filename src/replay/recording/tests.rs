@@ -13,6 +13,7 @@ fn record(build: &str) -> (Vec<u8>, Setup, Vec<InputFrame>) {
     actor.walk([0.3, 1.0], 1.2);
     let stage = &actor.game.stage;
     let setup = Setup {
+        start: None,
         level_source: "yard".to_owned(),
         level: stage.level.clone(),
         rules: Rules { seed: u64::MAX, ..stage.rules.clone() },

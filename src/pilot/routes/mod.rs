@@ -1,11 +1,14 @@
 //! The way through each built-in level.
 
-use super::Move::{
-    self, Arm, Button, Climb, Crouch, Dash, Do, Face, Fight, Fire, Leap, Look, Sneak, Teleport,
-    Turn, Until, Wait, Walk,
-};
-use super::puppet::Order::{DrawBomb, DrawRevolver, NextShell, Panel, Reload, Stow, Take, Throw};
+use super::Move::{self, *};
+use super::puppet::Order::*;
+use super::{by_force, by_stealth};
 use crate::content::level;
+use crate::game::Game;
+
+/// These two are worked out from whatever level they are flown in.
+const UNSEEN: &str = "unseen";
+const FORCE: &str = "force";
 
 #[derive(Clone, Copy)]
 pub struct Route {
@@ -15,16 +18,26 @@ pub struct Route {
 }
 
 #[rustfmt::skip]
-pub const ROUTES: [Route; 5] = [
+pub const ROUTES: [Route; 7] = [
     Route { name: "training", level: level::TRAINING, legs: &[TRAINING, TRAINING_KIT] },
     Route { name: "depot-vent", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_VENT, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-roof", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_ROOF, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-force", level: level::DEPOT, legs: &[BOMB, ARMS, &[Fight(true)], TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
     Route { name: "depot-front-door", level: level::DEPOT, legs: &[BOMB, TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
+    Route { name: UNSEEN, level: level::DEPOT, legs: &[] },
+    Route { name: FORCE, level: level::DEPOT, legs: &[] },
 ];
 
 impl Route {
-    pub fn moves(self) -> Vec<Move> {
+    pub fn moves(self, game: &Game) -> Vec<Move> {
+        match self.name {
+            UNSEEN => by_stealth(game),
+            FORCE => by_force(game),
+            _ => self.legs(),
+        }
+    }
+
+    pub fn legs(self) -> Vec<Move> {
         self.legs.concat()
     }
 }
