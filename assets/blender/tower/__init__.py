@@ -1,0 +1,1 @@
+"""The Spire: a communications tower, climbed from outside."""
