@@ -52,6 +52,9 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Tools for level designers.
+    #[command(subcommand)]
+    Level(LevelTool),
     /// Check the runtime, graphics, controllers, trackers, treadmill and sound.
     Doctor(Doctor),
     /// Measure what a frame costs.
@@ -139,6 +142,21 @@ pub enum Expected {
     Unfinished,
 }
 
+#[derive(Subcommand)]
+pub enum LevelTool {
+    /// Report a level's faults, such as objectives that no move reaches.
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A .glb or .gltf file, or a built-in level's name.
+    pub file: PathBuf,
+    /// Print the findings as one JSON object.
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Args)]
 pub struct Doctor {
     /// Show every input as it changes, until Ctrl-C.
@@ -179,6 +197,7 @@ impl Cli {
             Some(
                 Command::Replay(Replay { json: true, .. })
                     | Command::Pilot { json: true, .. }
+                    | Command::Level(LevelTool::Check(Check { json: true, .. }))
                     | Command::Doctor(Doctor { json: true, .. })
                     | Command::Bench(Bench { json: true, .. })
             )

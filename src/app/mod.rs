@@ -6,6 +6,7 @@ mod console;
 mod doctor;
 mod frames;
 mod interrupt;
+mod level_check;
 mod levels;
 mod live;
 mod menus;
@@ -26,7 +27,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::fault::Result;
 use crate::platform::{headset, quiet};
-use cli::{Cli, Command, Play};
+use cli::{Cli, Command, LevelTool, Play};
 use live::Device;
 
 /// For bad input or a failed check. clap ends with 2 for bad usage.
@@ -61,6 +62,7 @@ fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
         Some(Command::Pilot { route, level, outputs, json }) => {
             playback::pilot(*route, level.as_deref(), outputs, *json, common)
         }
+        Some(Command::Level(LevelTool::Check(options))) => level_check::check(options, common),
         Some(Command::Doctor(options)) => doctor::doctor(options, common),
         Some(Command::Bench(options)) => bench::bench(options, common),
     }

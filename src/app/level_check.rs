@@ -1,0 +1,69 @@
+//! `outcast level check`.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::cli::{Check, Common};
+use super::{console, levels};
+use crate::content::rules::Rules;
+use crate::fault::{Fault, Result, printable};
+use crate::workshop::check::{self, Counts, Findings, Objective};
+
+#[derive(Serialize)]
+struct Report {
+    level: String,
+    ok: bool,
+    faults: Vec<String>,
+    counts: Counts,
+    objectives: Vec<Objective>,
+}
+
+pub fn check(Check { file: source, json }: &Check, common: &Common) -> Result<()> {
+    let mut rules = Rules::default();
+    common.apply(&mut rules)?;
+    let file = levels::file(source)?;
+    let Findings { mut faults, counts, objectives } = check::inspect_by(&file, &rules);
+    let unfiled = faults.split_off(file.warnings.len());
+    faults.extend(unfiled.into_iter().map(|fault| fault.in_file(source)));
+
+    let report = Report {
+        level: source.display().to_string(),
+        ok: faults.is_empty(),
+        faults: faults.iter().map(Fault::to_string).collect(),
+        counts,
+        objectives,
+    };
+    console::print(&report, *json);
+    if report.ok {
+        return Ok(());
+    }
+    let problem = format!("it has {}", counted(faults.len(), "fault"));
+    Err(Fault::new(problem, "mend the first, and check it again").in_file(source))
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Counts { triangles, solid_triangles, lamps, texture_megabytes, guards, sites } =
+            self.counts;
+        writeln!(
+            out,
+            "{}: {}, {}, {}, {triangles} triangles ({solid_triangles} solid), \
+             {texture_megabytes} MB of textures",
+            printable(&self.level),
+            counted(sites, "bomb site"),
+            counted(guards, "guard"),
+            counted(lamps, "lamp"),
+        )?;
+        for Objective { name, kind, moves, .. } in self.objectives.iter().filter(|it| it.reached) {
+            let moves = ["walk"].iter().chain(moves).copied().collect::<Vec<_>>().join(", ");
+            writeln!(out, "  {kind} \"{}\": {moves}", printable(name))?;
+        }
+        let verdict = if self.ok { "It passes.".to_owned() } else { self.faults.join("\n") };
+        out.write_str(&verdict)
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
