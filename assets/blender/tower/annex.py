@@ -96,8 +96,8 @@ def _scaffold(site: Site) -> None:
         place(site, y, [(_tubes, grid([23.95], [-13.5, -10.5, -7.5]), WEST)])
     banner = site.facing((30, 17.6, 2.2), SOUTH).decor
     banner.add(finishes.PLUM, box(about(0, 5.8), about(0, 2.6), (-0.02, 0)))
-    for y, words in ((0.5, "MERIDIAN"), (-0.5, "IS GROWING")):
-        banner.add(finishes.DIM_WARM, lettering(words, 0.5, 0.01).at((0, y, 0)))
+    for lift, words in ((0.5, "MERIDIAN"), (-0.5, "IS GROWING")):
+        banner.add(finishes.DIM_WARM, lettering(words, 0.5, 0.01).at((0, lift, 0)))
 
 
 def _bridge(site: Site) -> None:
@@ -125,8 +125,8 @@ def _pad(site: Site) -> None:
     for yaw in range(0, 360, 30):
         stamp(_pad_light, middle.at(yaw=yaw).at((0, 0, 4.7)))
     vehicles.flyer(middle.facing((0, 0, -1), WEST))
-    for across, out in grid([-1.6, 1.6], [2.4, 2.9]):
-        mark = rectangle(about(across, 0.8), about(-out, 0.2))
+    for side, distance in grid([-1.6, 1.6], [2.4, 2.9]):
+        mark = rectangle(about(side, 0.8), about(-distance, 0.2))
         middle.decor.lying().add(shared.ROAD_PAINT, decal(mark, 0.008))
     fixtures.floor_lights(site.decor, PAD, [(31.5, -3.4), (29.4, -7)])
     scene.add_entity("Exit", "exit", pose((28.5, PAD, -8.8)))

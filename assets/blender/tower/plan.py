@@ -193,9 +193,8 @@ PLANT_FLOOR = Storey(
     {
         (6, -1.5): _door("Plant", "CATWALK"),
         (-12, 1.5): _door("Cradle", "CRADLE"),
-        (-6, 1.5): _door("Studio"),
         (4.5, -6): _door("PlantStair"),
-        **_arches((-1.5, -6), (-7.5, -6)),
+        **_arches((-1.5, -6), (-7.5, -6), (-6, 1.5)),
         **_window("Studio", (-10.5, 3), (-7.5, 3)),
     },
     ladders=((-12, -4.5),),

@@ -21,7 +21,7 @@ GOALS = (
     "no_kills",
     "under 360",
     "VaultTerminal: Copy WARDEN's keys",
-    "Vintage: Steal the wine from the bar",
+    "Vintage: Find the chairman's wine",
 )
 WAYS_UP = (
     "Three ways up\nThe face: amber, from the substation.\nThe stairs: lit and guarded.\n"
@@ -43,7 +43,7 @@ def build(site: Site) -> None:
         briefing=BRIEFING,
         epilogue=EPILOGUE,
         goals=", ".join(GOALS),
-        fuse=100,
+        fuse=90,
         loadout="revolver, loader, loader, knife, bomb",
     )
     site.solid.add(finishes.HOARDING, standing_box((0.2, 2.4, 4.6)).at((-25, 0, 22.3)))
