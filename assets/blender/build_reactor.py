@@ -1,0 +1,56 @@
+"""Builds the last mission. Usage: build_reactor.py OUT.glb"""
+
+import sys
+from pathlib import Path
+
+from construction.site import Site
+from modelling import scene
+from reactor import (
+    coolant,
+    hall,
+    lighting,
+    markings,
+    mind,
+    quarters,
+    railway,
+    shell,
+    sites,
+    skyline,
+    staff,
+    turbines,
+    vault,
+    walkways,
+    yards,
+)
+
+# The shell comes last, so that it can leave bare the walls that something stands against.
+SECTIONS = {
+    "Hall": hall.build,
+    "Mind": mind.build,
+    "Coolant": coolant.build,
+    "Turbines": turbines.build,
+    "Vault": vault.build,
+    "Quarters": quarters.build,
+    "Yards": yards.build,
+    "Railway": railway.build,
+    "Walkways": walkways.build,
+    "Sites": sites.build,
+    "Markings": markings.build,
+    "Skyline": skyline.build,
+    "Lighting": lighting.build,
+    "Shell": shell.build,
+}
+
+
+def main(path: Path) -> None:
+    scene.clear()
+    staff.build()
+    for name, build in SECTIONS.items():
+        site = Site()
+        build(site)
+        site.add_to_scene(name)
+    scene.export(path)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,1 @@
+"""The last mission: the power station in which WARDEN hangs."""
