@@ -152,6 +152,9 @@ pub enum LevelTool {
 pub struct Check {
     /// A .glb or .gltf file, or a built-in level's name.
     pub file: PathBuf,
+    /// Draw its floor plans, with light, patrols and the way to each objective.
+    #[arg(long, value_name = "OUT.png")]
+    pub map: Option<PathBuf>,
     /// Print the findings as one JSON object.
     #[arg(long)]
     pub json: bool,

@@ -1,14 +1,17 @@
 //! `outcast level check`.
 
 use std::fmt;
+use std::path::Path;
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ImageResult, RgbImage};
 use serde::Serialize;
 
 use super::cli::{Check, Common};
 use super::{console, levels};
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result, printable};
-use crate::workshop::check::{self, Counts, Findings, Objective};
+use crate::workshop::check::{Counts, Findings, Inspection, Objective};
 
 #[derive(Serialize)]
 struct Report {
@@ -19,11 +22,16 @@ struct Report {
     objectives: Vec<Objective>,
 }
 
-pub fn check(Check { file: source, json }: &Check, common: &Common) -> Result<()> {
+pub fn check(Check { file: source, map, json }: &Check, common: &Common) -> Result<()> {
     let mut rules = Rules::default();
     common.apply(&mut rules)?;
     let file = levels::file(source)?;
-    let Findings { mut faults, counts, objectives } = check::inspect_by(&file, &rules);
+    let mut inspection = Inspection::new(&file, &rules);
+    if let Some(path) = map {
+        let name = source.file_name().unwrap_or_default().to_string_lossy();
+        save(&inspection.floor_plans(&name), path).map_err(|error| Fault::writing(path, &error))?;
+    }
+    let Findings { mut faults, counts, objectives } = inspection.findings;
     let unfiled = faults.split_off(file.warnings.len());
     faults.extend(unfiled.into_iter().map(|fault| fault.in_file(source)));
 
@@ -40,6 +48,15 @@ pub fn check(Check { file: source, json }: &Check, common: &Common) -> Result<()
     }
     let problem = format!("it has {}", counted(faults.len(), "fault"));
     Err(Fault::new(problem, "mend the first, and check it again").in_file(source))
+}
+
+/// Flat colours pack best unfiltered.
+fn save(plans: &RgbImage, path: &Path) -> ImageResult<()> {
+    let mut bytes = Vec::new();
+    let encoder =
+        PngEncoder::new_with_quality(&mut bytes, CompressionType::Best, FilterType::NoFilter);
+    plans.write_with_encoder(encoder)?;
+    Ok(std::fs::write(path, bytes)?)
 }
 
 impl fmt::Display for Report {

@@ -9,6 +9,7 @@ mod devices;
 mod doctor;
 mod guards;
 mod headset_runtime;
+mod level_check;
 mod pictures;
 mod replays;
 mod simulator_window;

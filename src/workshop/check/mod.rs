@@ -2,16 +2,20 @@
 //! objectives that no move reaches.
 
 mod budgets;
+mod plans;
 mod reach;
 mod scale;
 #[cfg(test)]
 mod tests;
+
+use image::RgbImage;
 
 use crate::content::level::{EntityKind, Level, LevelFile};
 use crate::content::rules::Rules;
 use crate::fault::Fault;
 use crate::game::guards::territory::Territory;
 use crate::game::solids::Solids;
+use reach::{Search, Verdict};
 
 pub use budgets::Counts;
 pub use reach::Objective;
@@ -25,24 +29,43 @@ pub struct Findings {
 }
 
 pub fn inspect(file: &LevelFile) -> Findings {
-    inspect_by(file, &Rules::default())
+    Inspection::new(file, &Rules::default()).findings
 }
 
-pub fn inspect_by(file: &LevelFile, rules: &Rules) -> Findings {
-    let (level, solids) = (&file.level, Solids::new(&file.level));
-    let counts = Counts::of(file);
-    let mut faults = file.warnings.clone();
-    faults.extend(budgets::faults(&counts, level));
-    faults.extend(aimlessness(level));
-    if let Some(fault) = scale::fault(level, &solids) {
-        // Whatever else could be found would only follow from it.
-        faults.push(fault);
-        return Findings { faults, counts, objectives: Vec::new() };
+/// The findings, with the search that made them.
+pub struct Inspection<'a> {
+    pub findings: Findings,
+    rules: &'a Rules,
+    search: Search<'a>,
+}
+
+impl<'a> Inspection<'a> {
+    pub fn new(file: &'a LevelFile, rules: &'a Rules) -> Self {
+        let (level, solids) = (&file.level, Solids::new(&file.level));
+        let (counts, mut search) = (Counts::of(file), Search::new(level, rules));
+        let mut faults = file.warnings.clone();
+        faults.extend(budgets::faults(&counts, level));
+        faults.extend(aimlessness(level));
+        let verdict = match scale::fault(level, &solids) {
+            // Whatever else could be found would only follow from it.
+            Some(fault) => Verdict { faults: vec![fault], objectives: Vec::new() },
+            None => {
+                faults.extend(Territory::survey(level, &solids).warnings);
+                reach::judge(&mut search)
+            }
+        };
+        faults.extend(verdict.faults);
+        Self {
+            findings: Findings { faults, counts, objectives: verdict.objectives },
+            rules,
+            search,
+        }
     }
-    faults.extend(Territory::survey(level, &solids).warnings);
-    let verdict = reach::judge(&mut reach::Search::new(level, rules));
-    faults.extend(verdict.faults);
-    Findings { faults, counts, objectives: verdict.objectives }
+
+    /// `name` is the heading, unless the mission has a title.
+    pub fn floor_plans(&mut self, name: &str) -> RgbImage {
+        plans::draw(name, &self.findings, &mut self.search, self.rules)
+    }
 }
 
 fn aimlessness(level: &Level) -> Option<Fault> {
@@ -54,5 +77,9 @@ fn aimlessness(level: &Level) -> Option<Fault> {
 
 /// A fault of one object.
 fn blame(level: &Level, entity: usize, fault: Fault) -> Fault {
-    fault.at(format!("object \"{}\"", level.entities[entity].name))
+    fault.at(place_of(level, entity))
+}
+
+fn place_of(level: &Level, entity: usize) -> String {
+    format!("object \"{}\"", level.entities[entity].name)
 }

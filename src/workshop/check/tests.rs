@@ -2,7 +2,7 @@ use glam::Vec3;
 
 use super::{Findings, inspect};
 use crate::content::level::{
-    Brief, DeviceKind, EntityKind, ItemKind, Level, LevelFile, Surface, stand_in_scenery,
+    Brief, DeviceKind, EntityKind, ItemKind, Level, LevelFile, MISSIONS, Surface, stand_in_scenery,
 };
 use crate::testing::{CLIMB, GROUND, MIRROR, PLAIN};
 
@@ -287,4 +287,11 @@ fn too_many_lamps_are_named() {
 fn a_guard_off_the_mesh_is_named() {
     let level = Level::patio().site(IN_THE_VAULT).guard("Astray", [20.0, 0.0, 0.0], 0.0);
     assert!(faults(level).starts_with("object \"Astray\": this guard is off the navigation mesh"));
+}
+
+#[test]
+fn every_built_in_mission_passes() {
+    for [name, ..] in MISSIONS {
+        assert_eq!(inspect(&LevelFile::open(name.as_ref()).unwrap()).faults, []);
+    }
 }

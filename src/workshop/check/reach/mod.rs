@@ -13,6 +13,7 @@ mod places;
 mod room;
 mod search;
 mod survey;
+mod trails;
 
 use glam::Vec3;
 use serde::Serialize;
@@ -21,9 +22,10 @@ use super::blame;
 use crate::content::level::EntityKind;
 use crate::fault::Fault;
 use crate::math::plan_distance;
-use search::{Spread, Way};
+use search::Way;
 
-pub use search::Search;
+pub use search::{Search, Spread};
+pub use trails::{Leg, Trails};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Objective {
@@ -34,8 +36,9 @@ pub struct Objective {
     pub moves: Vec<&'static str>,
     #[serde(skip)]
     pub entity: usize,
+    /// From the spawn, or to an exit from a site.
     #[serde(skip)]
-    way: Option<Way>,
+    pub way: Option<Way>,
 }
 
 #[derive(Default)]
@@ -92,6 +95,9 @@ fn judge_escapes(verdict: &mut Verdict, from_spawn: &Spread, search: &mut Search
         if let Some(&exit) = exits.first().filter(|_| exits.iter().all(|&it| way_to(it).is_none()))
         {
             fault(format!("no move leads from this bomb site to exit \"{}\"", level.name(exit)));
+        }
+        for exit in verdict.objectives.iter_mut().filter(|it| exits.contains(&it.entity)) {
+            exit.way = way_to(exit.entity).or(exit.way.take());
         }
         for &other in sites.iter().filter(|&&other| way_to(other).is_none()) {
             if cut_off.contains(&(other, site)) {

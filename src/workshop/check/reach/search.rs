@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use glam::Vec3;
+
 use super::goals;
 use super::locks::{self, Locks};
 use super::moves::Move;
@@ -51,6 +53,11 @@ impl<'a> Search<'a> {
 
     pub fn stations(&self, entity: usize) -> Vec<usize> {
         goals::stations(entity, self.level, &self.survey)
+    }
+
+    pub fn everywhere(&mut self) -> Spread {
+        let start = self.spawn.and_then(|(_, start)| start);
+        self.spread(start.as_slice(), None)
     }
 
     /// Goes on from some places until the entities `wanted` can all be used, or with `None` until
@@ -112,6 +119,22 @@ impl<'a> Search<'a> {
 impl Spread {
     pub fn has(&self, island: usize) -> bool {
         !matches!(self.0[island], Arrival::Never)
+    }
+
+    /// The places to stand that it has come to.
+    pub fn floors<'a>(&'a self, survey: &'a Survey<'_>) -> impl Iterator<Item = Vec3> + Clone {
+        let places = survey.places.all.iter().zip(&survey.islands.of);
+        places.filter(|(place, island)| !place.is_hold() && self.has(**island)).map(|it| it.0.point)
+    }
+
+    /// Whether there is room to stand by a point of a floor, but no way there.
+    pub fn misses(&self, point: Vec3, Survey { places, islands, .. }: &Survey<'_>) -> bool {
+        let beside = places.around(places.cell_of(point), 1).filter(|&place| {
+            !places.all[place].is_hold() && (places.all[place].point.y - point.y).abs() < 0.3
+        });
+        let gap = |&place: &usize| places.all[place].point.distance_squared(point);
+        let nearest = beside.min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|it| islands.of[it]);
+        nearest.is_some_and(|island| !self.has(island) && !islands.all[island].is_buried)
     }
 
     /// To whichever of some places takes the fewest links.
