@@ -12,7 +12,7 @@ VIOLET = Bulb(palette.VIOLET_GLOW, palette.VIOLET_LIGHT)
 
 # Each with the point on the floor under it.
 BATTENS = (
-    (Lamp("LobbyLamp", WARM, 190, 78, 7.5), (0.8, 0, 22)),
+    (Lamp("LobbyLamp", WARM, 190, 78, 7.5), (1.4, 0, 21.4)),
     (Lamp("CanteenLamp", WARM, 160, 76, 7), (-12, 0, 22)),
     (Lamp("SecurityLamp", COLD, 130, 74, 6.5), (10.4, 0, 22.4)),
     (Lamp("ArmouryLamp", WARM, 140, 76, 6.5), (18, 0, 22.2)),

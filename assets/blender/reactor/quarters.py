@@ -38,6 +38,8 @@ def build(site: Site) -> None:
     FIRST.put(_bunk, -21, 21.2, EAST)
     FIRST.put(fittings.sofa, (-12, 12), 14.55, SOUTH, 2.1)
     FIRST.put(_cot, (-4.4, -1.6, 1.2, 4), 24.85, NORTH)
+    FIRST.put(fittings.desk, -5.45, 21.4, EAST, 2.2)
+    FIRST.put(fittings.lockers, 5.6, 21.4, WEST, 6)
     FIRST.put(fittings.cabinet, (-3.8, 3.8), 18.5, SOUTH, 3.0)
     fittings.glassware(site.decor.at((3.8, 4.9, 18.5)))
     FIRST.put(fittings.sofa, (16.2, 19.4), 25.45, NORTH, 2.1)

@@ -8,7 +8,7 @@ from modelling.carving import block
 from modelling.lettering import lettering
 from modelling.primitives import about, box, decal, plate, prism, rectangle, rod, stroke
 from modelling.shape import pose
-from reactor import finishes
+from reactor import finishes, vault
 from reactor.placing import GROUND
 
 TRACK = -44.0
@@ -32,6 +32,9 @@ def build(site: Site) -> None:
     GROUND.put(freight.container, 12, -35.2, SOUTH, RUST_FREIGHT, "MP 0451")
     GROUND.put(freight.container, 35, -35, EAST, BLUE_FREIGHT, "MP 1187")
     GROUND.put(freight.crate, (-3, 24.4), -34.6, SOUTH, (1.8, 1.6, 1.4), finishes.OXBLOOD)
+    GROUND.put(freight.container, 39.6, -35, EAST, RUST_FREIGHT, "MP 0451")
+    GROUND.put(vault.reel, (30.6, 32.8), -41, SOUTH)
+    GROUND.put(freight.cartons, (6.4, 7.6, -6.6), -35.4, SOUTH, (1.1, 1.5, 1.1))
     GROUND.put(freight.drum, (-20.8, -20.1), (-38, -38.7), SOUTH)
 
 

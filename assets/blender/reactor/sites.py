@@ -4,7 +4,7 @@ from construction.site import EAST, NORTH, SOUTH, Site
 from construction.stamping import stamp
 from furnishing import fixtures
 from modelling import palette, scene
-from modelling.primitives import about, box, circle, rectangle, stroke
+from modelling.primitives import about, box, rectangle, stroke
 from modelling.shape import Point
 
 # The foot of the face that takes the bomb, and the way that it looks.
@@ -28,6 +28,5 @@ def _target(foot: Site) -> None:
     face.add(palette.RECESS, box(about(0, 0.9), about(0, 0.9), (-0.12, 0)))
     border = rectangle(about(0, 0.78), about(0, 0.78))
     face.add(palette.HAZARD, stroke(border, 0.12, 0.006, closed=True))
-    face.add(palette.RED_GLOW, stroke(circle(0.24, 16), 0.025, 0.006, closed=True))
     floor = foot.decor.lying((0, 0, 0.8))
     fixtures.corner_marks(floor, palette.VIOLET_GLOW, (1.3, 1.2), 0.05)

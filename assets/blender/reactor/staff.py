@@ -14,8 +14,8 @@ PATROLS: dict[str, tuple[float, Sequence[Stop]]] = {
     "Forecourt": (0, ((2.2, 28, SOUTH, 6), (15, 29.6, EAST, 6), (-14, 29.6, WEST, 6))),
     "Intake": (0, ((-24.6, 21, SOUTH, 6), (-32.1, 32.4, NORTH, 0), (-32.1, 21, NORTH, 6))),
     "Switchyard": (0, ((39.6, 17.4, SOUTH, 7), (39.4, 25, WEST, 0), (25, 25.4, WEST, 4))),
-    "Lobby": (0, ((-1.6, 22.6, SOUTH, 6), (-14, 20.4, WEST, 9))),
-    "Security": (0, ((10.4, 23.8, SOUTH, 20), (8, 23.6, WEST, 5))),
+    "Lobby": (0, ((-1.6, 22.6, SOUTH, 6), (-18.6, 20.4, WEST, 12))),
+    "Security": (0, ((10.4, 23.8, SOUTH, 20), (8, 23.6, WEST, 4))),
     "HallFloor": (
         0,
         ((0, 9, SOUTH, 4), (9, 0, EAST, 4), (0, -9, NORTH, 4), (-9, 0, WEST, 4)),
@@ -38,7 +38,7 @@ PATROLS: dict[str, tuple[float, Sequence[Stop]]] = {
 }
 
 CAMERAS: dict[str, tuple[Point, float]] = {
-    "LobbyCamera": ((4.2, 3.0, 18.35), SOUTH),
+    "LobbyCamera": ((5.65, 3.0, 19.0), WEST),
     "SwitchyardCamera": ((36, 3.1, 14.35), SOUTH),
     "VaultLobbyCamera": ((2.8, 7.0, -17.65), SOUTH),
     "VaultCamera": ((8.5, 7.6, -29.65), SOUTH),

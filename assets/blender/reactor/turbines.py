@@ -41,8 +41,8 @@ def build(site: Site) -> None:
     for x in (28.4, 31.5, 34.6):
         span = [(x, 7.6, 29.6), (x, 7.0, 25), (x, 7.6, 20.4), (x, 8.0, 17), (x, 9.6, 14)]
         site.decor.add(finishes.IRON, pipe(span, 0.03, 4))
-    GROUND.put(machinery.tank, 39.4, -27, WEST, 1.8, 3.6, "OIL")
-    GROUND.put(machinery.tank, 24.6, -21, EAST, 1.8, 3.6, "OIL")
+    GROUND.put(machinery.tank, 39.4, -27, WEST, 1.6, 3.6, "OIL")
+    GROUND.put(machinery.tank, 24.6, -21, EAST, 1.6, 3.6, "OIL")
     GROUND.put(freight.drum, (32.6, 33.3, 34), (-27, -27.7), SOUTH, finishes.OXBLOOD)
 
 

@@ -42,12 +42,14 @@ def build(site: Site) -> None:
     GROUND.put(_barrier, (-17.6, -13, 5.6, 19), 34.4, SOUTH)
     GROUND.put(_barrier, (-5, 5), 28.4, EAST)
     GROUND.put(_portico, 0, 26.1, SOUTH)
-    name = site.facing((0, 16.2, 14.45), SOUTH).decor
+    name = site.facing((0, 17.9, 14.45), SOUTH).decor
     name.add(finishes.IRON, prism(rectangle(about(0, 19), about(0, 3.6), 0.5), (-0.3, 0)))
     name.add(palette.VIOLET_GLOW, lettering("WARDEN", 2.4, 0.05))
     _crown(site.at((0, 20, 0)))
 
     SECOND.put(machinery.cooler, 19.6, (-9, -1, 5), SOUTH, (2.4, 1.9, 3.0))
+    SECOND.put(machinery.tank, -40.4, (-2, 0.4, 2.8, 14), EAST, 0.95, 2.8, "FILTER")
+    SECOND.put(freight.drum, (-9, -8.3, 6.4), 22.7, SOUTH)
     SECOND.put(machinery.cooler, -18, (-4, 8), SOUTH, (2.4, 1.9, 3.0))
     SECOND.put(machinery.tank, 20.4, (17, 19.6), WEST, 0.95, 2.8, "FILTER")
     SECOND.put(machinery.cooler, (-4, 7), -15.1, SOUTH, (1.8, 1.9, 1.8))

@@ -8,7 +8,9 @@ const IN_BY_THE_SLUICES: &[Move] = &[
 ];
 
 #[rustfmt::skip]
-const IN_BY_THE_LOBBY: &[Move] = &[Steal([-4.0, 0.0, 24.4], 1.0), Steal([4.0, 0.0, 12.6], 1.0)];
+const IN_BY_THE_LOBBY: &[Move] = &[
+    Steal([-1.0, 0.0, 27.0], 4.0), Steal([-4.0, 0.0, 24.4], 1.0), Steal([4.0, 0.0, 12.6], 1.0),
+];
 
 #[rustfmt::skip]
 const IN_BY_THE_ROOF: &[Move] = &[
@@ -23,7 +25,7 @@ const THE_GOALS: &[Move] = &[
 
 #[rustfmt::skip]
 const OVER_THE_ROOF_TO_THE_VAULT: &[Move] = &[
-    Steal([-21.0, 8.0, 16.0], 1.0), Steal([-23.0, 8.0, -9.0], 1.0), Steal([-8.0, 8.0, -16.8], 5.0),
+    Steal([-16.0, 8.0, 12.0], 1.0), Steal([-8.0, 8.0, -16.8], 5.0),
     Crouch(true), Sneak(-8.0, -19.2), Crouch(false),
 ];
 
