@@ -1,0 +1,1 @@
+"""The Glasshouse: an optics laboratory round a glazed atrium."""
