@@ -9,6 +9,7 @@ use crate::content::model::Model;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
 use crate::replay::recording::{Recording, Setup};
+use crate::workshop::contract::Contract;
 
 /// A recording may stand as a level too: it holds the one that it was played in.
 pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
@@ -26,11 +27,17 @@ pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
 
 /// A level with its looks and its warnings.
 pub fn file(source: &Path) -> Result<LevelFile> {
-    LevelFile::open(source)
+    match Contract::of_source(source) {
+        Some(contract) => contract?.level(),
+        None => LevelFile::open(source),
+    }
 }
 
 /// A name that means the same level from any folder.
 pub fn lasting_name(source: &Path) -> String {
+    if let Some(Ok(contract)) = Contract::of_source(source) {
+        return contract.source();
+    }
     let absolute = std::path::absolute(source).ok().filter(|_| level::built_in(source).is_none());
     absolute.as_deref().unwrap_or(source).to_string_lossy().into_owned()
 }
@@ -38,9 +45,9 @@ pub fn lasting_name(source: &Path) -> String {
 /// The looks of a recording's level, if its source is still there and still that level.
 pub fn unchanged_scenery(setup: &Setup) -> Option<Model> {
     let source = Path::new(&setup.level_source);
+    let needs_no_file = level::built_in(source).is_some() || Contract::of_source(source).is_some();
     // A recording from elsewhere may name anything, such as a device that never ends.
-    let file = (level::built_in(source).is_some() || source.is_file())
-        .then(|| LevelFile::open(source).ok())??;
+    let file = (needs_no_file || source.is_file()).then(|| file(source).ok())??;
     (file.level == *setup.level).then_some(file.scenery)
 }
 

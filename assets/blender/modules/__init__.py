@@ -1,0 +1,1 @@
+"""The building kit that contracts are generated from."""
