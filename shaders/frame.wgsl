@@ -15,6 +15,12 @@ struct Frame {
     flash_position: vec4f,
     flash_light: vec3f,
     brightness: f32,
+    // The rest is of the tabletop, while there is one.
+    world_from_table: mat4x4f,
+    table_from_level: mat4x4f,
+    table_radius: f32,
+    table_height: f32,
+    cut: f32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;

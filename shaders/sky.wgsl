@@ -3,6 +3,7 @@
 struct ViewRay {
     @builtin(position) clip: vec4f,
     @location(0) direction: vec3f,
+    @location(1) @interpolate(flat) origin: vec3f,
 }
 
 @vertex
@@ -10,7 +11,7 @@ fn view_ray_vertex(@builtin(vertex_index) vertex: u32, which: WhichEye) -> ViewR
     let eye = frame.eyes[eye_index(which)];
     let corner = quad_corner(vertex);
     let slope = mix(eye.tangents.xz, eye.tangents.yw, corner * 0.5 + 0.5);
-    return ViewRay(vec4f(corner, 0.0, 1.0), (eye.world_from_eye * vec4f(slope, -1.0, 0.0)).xyz);
+    return ViewRay(vec4f(corner, 0.0, 1.0), (eye.world_from_eye * vec4f(slope, -1.0, 0.0)).xyz, eye.world_from_eye[3].xyz);
 }
 
 fn scramble(cell: vec3f) -> vec3f {

@@ -169,8 +169,21 @@ fn blended_fragment(in: SurfacePoint, @builtin(front_facing) front: bool) -> @lo
 
 // Only an outline, for what is shown through walls.
 @fragment
-fn ghost_fragment(in: SurfacePoint) -> @location(0) vec4f {
+fn outline_fragment(in: SurfacePoint) -> @location(0) vec4f {
     let grazing = 1.0 - abs(dot(normalize(in.normal), normalize(in.eye.xyz - in.position)));
     let colour = in.highlight.rgb * (0.08 + 0.6 * grazing * grazing);
     return vec4f(colour, max(colour.r, max(colour.g, colour.b)));
+}
+
+// Light with no body: brightest at its outline, and in bands that are too fine to see from afar.
+@fragment
+fn hologram_fragment(in: SurfacePoint, @builtin(front_facing) front: bool) -> @location(0) vec4f {
+    let grazing = 1.0 - abs(dot(normalize(in.normal), normalize(in.eye.xyz - in.position)));
+    let band = in.position.y * 420.0;
+    let bands = 1.0 + 0.4 * sin(band) * saturate(1.0 - fwidth(band) / 2.5);
+    if front != (in.highlight.w > 0.0) {
+        discard;
+    }
+    let colour = in.highlight.rgb * (0.16 + 0.9 * grazing * grazing) * bands;
+    return vec4f(colour, saturate(1.5 * max(colour.r, max(colour.g, colour.b))));
 }

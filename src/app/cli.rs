@@ -133,6 +133,9 @@ pub struct Replay {
     /// Draw guards' sight, hearing, awareness and routes, in the window or the screenshot.
     #[arg(long)]
     pub overlay: bool,
+    /// Draw the debrief's tabletop instead, at that time of the mission.
+    #[arg(long, requires = "screenshot")]
+    pub debrief: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use glam::Vec3;
 use image::RgbaImage;
 
 use super::cli::Replay;
+use super::menus::debrief::Debrief;
 use super::run::Run;
 use super::tape::Tape;
 use super::with_suffix;
@@ -13,6 +15,7 @@ use crate::content::model::Model;
 use crate::fault::{Fault, Result};
 use crate::game::Game;
 use crate::input::{InputFrame, STEP_SECONDS, STEPS_PER_SECOND, seconds_at};
+use crate::math::{Pose, Side, yaw_pitch};
 use crate::platform::bindings::Bindings;
 use crate::platform::desktop;
 use crate::render::{Gpu, Offscreen, Renderer, Work};
@@ -23,12 +26,11 @@ use crate::view::{Display, Moment, View};
 const EYE_PIXELS: [u32; 2] = [900, 1000];
 const STEPS_BETWEEN_PICTURES: usize = 6;
 
-pub fn save(
-    tape: &Tape,
-    scenery: &Model,
-    &Replay { at, frames, stereo, overlay, .. }: &Replay,
-    path: &Path,
-) -> Result<()> {
+pub fn save(tape: &Tape, scenery: &Model, options: &Replay, path: &Path) -> Result<()> {
+    let &Replay { at, frames, stereo, overlay, debrief, .. } = options;
+    if debrief {
+        return save_debrief(tape, scenery, options, path);
+    }
     let last = tape.frames.len().saturating_sub(1);
     let wanted =
         at.map_or(last, |seconds| (seconds * f64::from(STEPS_PER_SECOND)).round() as usize);
@@ -53,14 +55,51 @@ pub fn save(
             view.compose(&run.game, Moment { overlay, ..Moment::of_step(frame, STEP_SECONDS) });
             view.forget_feedback();
         }
-        let path =
-            if frames.is_some() { &with_suffix(path, &format!("-{number:03}")) } else { path };
-        camera
-            .take(&view.scene)?
-            .save_with_format(path, image::ImageFormat::Png)
-            .map_err(|error| Fault::writing(path, &error))?;
+        write(&camera.take(&view.scene)?, path, frames.map(|_| number))?;
     }
     Ok(())
+}
+
+/// The whole run is played first, and the table is set before a head that looks down at it.
+fn save_debrief(
+    tape: &Tape,
+    scenery: &Model,
+    &Replay { at, frames, stereo, .. }: &Replay,
+    path: &Path,
+) -> Result<()> {
+    let display = if stereo { Display::Headset } else { Display::Monitor };
+    let mut run = Run::unwritten(&tape.setup);
+    let mut view = replay_view(&run.game, display)?;
+    for frame in &tape.frames {
+        run.step(frame, Some(&mut view))?;
+        view.forget_feedback();
+    }
+    let settings = &tape.setup.rules.settings;
+    let head = Pose::at(Vec3::Y * settings.player.eye_height);
+    let mut debrief = Debrief::new(&view.story, &run.game, display, head);
+    let gaze = if stereo { Pose::new(head.position, yaw_pitch(-0.15, -0.4)) } else { head };
+    let mut input = InputFrame { head: Some(gaze), ..InputFrame::idle() };
+    for side in Side::BOTH {
+        input.hands[side].grip = Some(head.moved(Vec3::new(0.3 * side.sign(), -0.5, -0.25)));
+    }
+    let mut camera = Camera::new(settings, scenery, stereo)?;
+    let first = at.map_or(view.story.span()[1], |seconds| seconds as f32);
+    for number in 1..=frames.unwrap_or(1) {
+        let steps = usize::from(number - 1) * STEPS_BETWEEN_PICTURES;
+        debrief.stop_at(first + steps as f32 * STEP_SECONDS);
+        let posting = debrief.posting(&run.game);
+        view.compose(&run.game, Moment { menu: Some(&posting), ..Moment::of_step(&input, 1.0) });
+        write(&camera.take(&view.scene)?, path, frames.map(|_| number))?;
+    }
+    Ok(())
+}
+
+fn write(picture: &RgbaImage, path: &Path, number: Option<u16>) -> Result<()> {
+    let numbered = number.map(|number| with_suffix(path, &format!("-{number:03}")));
+    let path = numbered.as_deref().unwrap_or(path);
+    picture
+        .save_with_format(path, image::ImageFormat::Png)
+        .map_err(|error| Fault::writing(path, &error))
 }
 
 /// Draws the player's view off screen: a monitor's, or both eyes side by side.

@@ -9,6 +9,7 @@ mod figures;
 pub mod fixtures;
 pub mod guards;
 pub mod items;
+pub mod likeness;
 pub mod mission;
 pub mod navigation;
 pub mod outlook;
@@ -17,6 +18,7 @@ mod physics;
 pub mod player;
 pub mod rank;
 pub mod solids;
+pub mod story;
 pub mod weapons;
 
 use std::sync::Arc;

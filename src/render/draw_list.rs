@@ -8,7 +8,7 @@ use super::batches::{Batches, Placement};
 use super::materials::Look;
 use super::pipelines::Finish;
 use crate::math::Bounds;
-use crate::scene::{Blot, Eye, Instance, Scene};
+use crate::scene::{Blot, Eye, Instance, Presence, Scene};
 
 /// Nearer than this, batches are drawn one by one from the front, since they hide the most.
 const JOINED_FROM_METRES: f32 = 8.0;
@@ -44,7 +44,7 @@ impl DrawList {
         self.draws.clear();
         self.placements.clear();
         self.placements.push(Placement::SCENERY);
-        for batch in batches.of(None) {
+        for batch in batches.of(None).iter().filter(|_| scene.miniature.is_none()) {
             if let Some(distance) = distance_if_seen(batch.bounds) {
                 self.draws.push(Draw {
                     look: batch.look,
@@ -60,19 +60,20 @@ impl DrawList {
         };
         self.visible.clear();
         self.visible.extend(scene.instances.iter().filter_map(seen));
-        self.visible.sort_unstable_by_key(|(instance, _)| (instance.part, instance.is_ghost));
+        self.visible.sort_unstable_by_key(|(instance, _)| (instance.part, instance.presence));
         for group in
-            self.visible.chunk_by(|a, b| (a.0.part, a.0.is_ghost) == (b.0.part, b.0.is_ghost))
+            self.visible.chunk_by(|a, b| (a.0.part, a.0.presence) == (b.0.part, b.0.presence))
         {
-            let (first, (Instance { part, is_ghost, .. }, distance)) =
+            let (first, (Instance { part, presence, .. }, distance)) =
                 (self.placements.len() as u32, group[0]);
             self.placements.extend(group.iter().map(|(instance, _)| Placement::of(instance)));
             let any_mirrored =
                 group.iter().any(|(instance, _)| instance.world_from_model.determinant() < 0.0);
-            let least = match (is_ghost, any_mirrored) {
-                (true, _) => Finish::Ghost,
-                (false, true) => Finish::TwoSided,
-                (false, false) => Finish::OneSided,
+            let least = match (presence, any_mirrored) {
+                (Presence::Hologram, _) => Finish::Hologram,
+                (Presence::Outline, _) => Finish::Outline,
+                (Presence::Solid, true) => Finish::TwoSided,
+                (Presence::Solid, false) => Finish::OneSided,
             };
             let placements = match self.placements[first as usize..] {
                 [only] if only == Placement::SCENERY => AS_SCENERY,

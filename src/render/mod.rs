@@ -9,6 +9,7 @@ mod images;
 mod indirect;
 mod lighting;
 mod materials;
+mod miniature;
 mod mirror;
 mod offscreen;
 mod pass;
@@ -30,6 +31,7 @@ use images::Images;
 use indirect::Indirect;
 use lighting::Lights;
 use materials::Materials;
+use miniature::Tabletop;
 use pass::{FrameUniform, Scratch};
 use pipelines::{Finish, Layouts, Pipelines};
 use resources::Stream;
@@ -80,6 +82,7 @@ pub struct Renderer {
     blots: Stream,
     /// The lamps that have one, and how many they are.
     shafts: (Stream, u32),
+    tabletop: Tabletop,
     scratch: Option<Scratch>,
     gpu: Gpu,
 }
@@ -134,6 +137,7 @@ impl Renderer {
             panels: Stream::new(device),
             blots: Stream::new(device),
             shafts: (Stream::new(device), 0),
+            tabletop: Tabletop::new(device),
             scratch: None,
             gpu: gpu.clone(),
             layouts,
@@ -147,9 +151,18 @@ impl Renderer {
     pub fn draw(&mut self, scene: &Scene, eyes: &[Eye], targets: &[&TextureView]) -> Work {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.upload(scene, eyes);
-        let draw_calls =
-            self.shadows.refresh(&self.gpu, &mut encoder, &self.batches, &scene.instances)
-                + self.moving_shadows.draw(&self.gpu, &mut encoder, &self.shadows, &self.batches);
+        let draw_calls = match scene.miniature {
+            Some(_) => 0,
+            None => {
+                self.shadows.refresh(&self.gpu, &mut encoder, &self.batches, &scene.instances)
+                    + self.moving_shadows.draw(
+                        &self.gpu,
+                        &mut encoder,
+                        &self.shadows,
+                        &self.batches,
+                    )
+            }
+        };
         let target = targets[0].texture();
         let scratch = self.scratch.take().filter(|scratch| scratch.fits(target));
         let scratch = scratch.unwrap_or_else(|| Scratch::new(&self.gpu, target, self.output));
@@ -181,7 +194,10 @@ impl Renderer {
         self.list.fill(&self.batches, scene, eyes);
         self.placements.write(&self.gpu, &self.list.placements);
         self.blots.write(&self.gpu, &self.list.blots);
-        self.light(scene, eyes[0].pose.position);
+        match &scene.miniature {
+            Some(miniature) => self.tabletop.upload(&self.gpu, miniature),
+            None => self.light(scene, eyes[0].pose.position),
+        }
         self.gpu.queue.write_buffer(&self.bones, 0, bytemuck::cast_slice(&scene.bones));
         self.glows[0].write(&self.gpu, &scene.glows);
         self.glows[1].write(&self.gpu, &scene.glows_on_top);
@@ -211,15 +227,23 @@ impl Renderer {
         let solid = self.list.draws.partition_point(|draw| draw.look.finish < Finish::Blended);
         let is_veiled = scene.fade.w > 0.0 || scene.vignette > 0.0;
         self.draw_surfaces(pass, &self.list.draws[..solid])
-            + draw_quads(pass, &self.pipelines.sky, 1)
-            + self.draw_panels(pass, scene, false)
-            + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts.0, self.shafts.1)
+            + self.draw_surroundings(pass, scene)
             + self.draw_surfaces(pass, &self.list.draws[solid..])
             + self.draw_lit(pass, &self.pipelines.blot, &self.blots, scene.blots.len() as u32)
             + self.draw_glows(pass, scene, false)
             + draw_quads(pass, &self.pipelines.veil, is_veiled.into())
             + self.draw_panels(pass, scene, true)
             + self.draw_glows(pass, scene, true)
+    }
+
+    fn draw_surroundings(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
+        if let Some(miniature) = &scene.miniature {
+            return draw_quads(pass, &self.pipelines.table, 1)
+                + self.tabletop.draw(pass, &self.pipelines, miniature);
+        }
+        draw_quads(pass, &self.pipelines.sky, 1)
+            + self.draw_panels(pass, scene, false)
+            + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts.0, self.shafts.1)
     }
 
     fn draw_surfaces(&self, pass: &mut RenderPass<'_>, draws: &[draw_list::Draw]) -> u32 {

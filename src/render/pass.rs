@@ -25,11 +25,20 @@ struct EyeUniform {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
+struct TableUniform {
+    world_from_table: Mat4,
+    table_from_level: Mat4,
+    radius_height_and_cut: Vec4,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub struct FrameUniform {
     eyes: [EyeUniform; 2],
     fade: Vec4,
     gaze_and_vignette: Vec4,
     flash: [Vec4; 2],
+    table: TableUniform,
 }
 
 pub fn cleared_depth(
@@ -95,7 +104,13 @@ impl FrameUniform {
         let flash =
             scene.flash.map(|flash| [flash.position, flash.light / WHITE_LUX]).unwrap_or_default();
         let gaze_and_vignette = scene.head.forward().extend(scene.vignette);
+        let table = scene.miniature.as_ref().map_or(TableUniform::zeroed(), |shown| TableUniform {
+            world_from_table: shown.table.matrix(),
+            table_from_level: shown.table_from_level,
+            radius_height_and_cut: Vec4::new(shown.radius, shown.height, shown.cut, 0.0),
+        });
         Self {
+            table,
             eyes,
             fade: scene.fade,
             gaze_and_vignette,

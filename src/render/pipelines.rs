@@ -12,7 +12,7 @@ use super::Output;
 use super::batches::Placement;
 use super::resources::{IMAGE, SAMPLER, STORAGE, UNIFORM, VOLUME, layout};
 use crate::content::model::Vertex;
-use crate::scene::{Blot, Glow};
+use crate::scene::{Blot, Corner, Glow};
 
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
@@ -37,6 +37,11 @@ const GLOW_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
 const BLOT_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<Blot>(
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4],
 )];
+const CORNER_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [Some(VertexBufferLayout {
+    array_stride: size_of::<Corner>() as u64,
+    step_mode: VertexStepMode::Vertex,
+    attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x4, 3 => Float32x3],
+})];
 const SHAFT_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
     [per_instance::<u32>(&vertex_attr_array![0 => Uint32])];
 const PANEL_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<[glam::Vec3; 3]>(
@@ -65,13 +70,18 @@ pub enum Finish {
     TwoSided,
     Cut,
     Blended,
-    Ghost,
+    Outline,
+    Hologram,
 }
 
 pub struct Pipelines {
     /// By [`Finish`].
-    pub surfaces: [RenderPipeline; 5],
+    pub surfaces: [RenderPipeline; 6],
     pub sky: RenderPipeline,
+    pub table: RenderPipeline,
+    pub miniature: RenderPipeline,
+    pub tracery: RenderPipeline,
+    pub wash: RenderPipeline,
     pub shaft: RenderPipeline,
     pub blot: RenderPipeline,
     pub glow: RenderPipeline,
@@ -108,6 +118,7 @@ pub fn source(both_eyes: bool) -> String {
         include_str!("../../shaders/surface.wgsl"),
         include_str!("../../shaders/air.wgsl"),
         include_str!("../../shaders/sky.wgsl"),
+        include_str!("../../shaders/miniature.wgsl"),
         include_str!("../../shaders/glow.wgsl"),
         include_str!("../../shaders/panel.wgsl"),
     ]
@@ -216,6 +227,13 @@ impl Pipelines {
             buffers: &BLOT_BUFFERS,
             ..glow
         };
+        let miniature = |fragment, blends| Recipe {
+            entry_points: ["miniature_vertex", fragment],
+            groups: sky.groups,
+            buffers: &CORNER_BUFFERS,
+            blends,
+            ..surface
+        };
         let always = CompareFunction::Always;
         Self {
             surfaces: [
@@ -228,15 +246,24 @@ impl Pipelines {
                     ..surface
                 },
                 Recipe {
-                    entry_points: ["surface_vertex", "ghost_fragment"],
+                    entry_points: ["surface_vertex", "outline_fragment"],
                     cull_mode: Some(wgpu::Face::Back),
                     depth_compare: CompareFunction::Less,
+                    blends: true,
+                    ..surface
+                },
+                Recipe {
+                    entry_points: ["surface_vertex", "hologram_fragment"],
                     blends: true,
                     ..surface
                 },
             ]
             .map(build),
             sky: build(sky),
+            table: build(Recipe { entry_points: ["view_ray_vertex", "table_fragment"], ..sky }),
+            miniature: build(miniature("miniature_fragment", false)),
+            tracery: build(miniature("tracery_fragment", true)),
+            wash: build(miniature("wash_fragment", true)),
             shaft: build(Recipe {
                 entry_points: ["shaft_vertex", "shaft_fragment"],
                 buffers: &SHAFT_BUFFERS,

@@ -62,9 +62,15 @@ pub enum Style {
     Dimmed,
     /// Filled to a percentage.
     Meter(u8),
+    /// A patch of one sRGB colour.
+    Mark([u8; 3]),
 }
 
 impl Tile {
+    pub fn new(area: [u8; 4], style: Style, label: String) -> Self {
+        Self { area, style, label, note: String::new(), is_pointed_at: false }
+    }
+
     pub fn contains(&self, point: Vec2) -> bool {
         let [left, top, width, height] = self.area.map(f32::from);
         (left..left + width).contains(&point.x) && (top..top + height).contains(&point.y)

@@ -3,6 +3,7 @@
 mod card;
 mod cue;
 mod eye;
+mod miniature;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec4};
@@ -12,6 +13,7 @@ use crate::math::Pose;
 pub use card::{Card, Face, GRID, Panel, Style, Tile};
 pub use cue::{Cue, Mood, Pulse, Sound, Soundscape};
 pub use eye::{Eye, Fov};
+pub use miniature::{Corner, Miniature};
 
 /// A scene holds no more than this.
 pub const MOST_BONES: usize = 4096;
@@ -32,6 +34,8 @@ pub struct Scene {
     /// Shown through walls and fades.
     pub glows_on_top: Vec<Glow>,
     pub panels: Vec<Panel>,
+    /// While there is one, neither the scenery nor the sky is drawn.
+    pub miniature: Option<Miniature>,
     /// A brief light that casts no shadow.
     pub flash: Option<Flash>,
     /// In stops: each doubles the light.
@@ -58,12 +62,20 @@ pub struct Instance {
     /// Light added round its outline.
     pub highlight: Vec3,
     pub shadow: Shadow,
-    /// Only its outline is drawn, in the colour of its highlight, and only where it is hidden.
-    pub is_ghost: bool,
+    pub presence: Presence,
     /// Light from the eye, which keeps it readable in the dark. Scenery has none.
     pub eye_light: f32,
     /// Where its bones start among the scene's, if it is skinned.
     pub first_bone: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Presence {
+    Solid,
+    /// Only its outline is drawn, in the colour of its highlight, and only where it is hidden.
+    Outline,
+    /// It is made of its highlight alone, and seen through.
+    Hologram,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +132,7 @@ impl Scene {
         self.glows.clear();
         self.glows_on_top.clear();
         self.panels.clear();
+        self.miniature = None;
         (self.flash, self.fade, self.vignette) = (None, Vec4::ZERO, 0.0);
     }
 
@@ -132,7 +145,7 @@ impl Scene {
             glow_tint,
             highlight,
             shadow: Shadow::None,
-            is_ghost: false,
+            presence: Presence::Solid,
             eye_light: EYE_LIGHT,
             first_bone: None,
         })

@@ -6,6 +6,7 @@ use glam::Vec3;
 
 use super::hands::Hands;
 use super::palette::{self, ink};
+use super::tabletop::Showing;
 use super::{Display, ring};
 use crate::game::Game;
 use crate::game::panel::{self, Board, Pointer, Sheet};
@@ -22,6 +23,8 @@ pub struct Posting {
     pub board: Board,
     pub tiles: Vec<Tile>,
     pub pointers: Sides<Pointer>,
+    /// With one, the level gives way to it.
+    pub tabletop: Option<Showing>,
 }
 
 #[derive(Default)]
@@ -40,7 +43,7 @@ impl Posting {
                 ..tile
             }
         });
-        Self { board, tiles: tiles.collect(), pointers }
+        Self { board, tiles: tiles.collect(), pointers, tabletop: None }
     }
 
     pub fn buttons(&self) -> Vec<Vec3> {
@@ -92,7 +95,7 @@ impl Boards {
         (hands, display): (&Hands, Display),
         seconds: f32,
     ) {
-        let Some(Posting { board, tiles, pointers }) = posting else {
+        let Some(Posting { board, tiles, pointers, .. }) = posting else {
             self.unfolded = 0.0;
             return;
         };

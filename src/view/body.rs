@@ -82,14 +82,18 @@ impl Suit {
                 settings.player.eye_height,
             );
         }
-        scene.bones.resize(first + self.bones.len(), Mat4::IDENTITY);
-        self.pose(&joints, settings.player.eye_height / EYE_HEIGHT, &mut scene.bones[first..]);
         let origin = stepped - Vec3::Y * EYE_HEIGHT;
-        scene.bones[first..]
-            .iter_mut()
-            .for_each(|bone| *bone = Mat4::from_translation(-origin) * *bone);
+        scene.bones.extend(self.bones(&joints, settings.player.eye_height, origin));
         let place = Mat4::from_translation(origin + scene.head.position - stepped);
         scene.place(Piece::Player.into(), place).first_bone = Some(first);
+    }
+
+    /// For a model that is placed at `origin`.
+    pub fn bones(&self, joints: &Joints, eye_height: f32, origin: Vec3) -> Vec<Mat4> {
+        let mut bones = vec![Mat4::IDENTITY; self.bones.len()];
+        self.pose(joints, eye_height / EYE_HEIGHT, &mut bones);
+        bones.iter_mut().for_each(|bone| *bone = Mat4::from_translation(-origin) * *bone);
+        bones
     }
 
     fn pose(&self, joints: &Joints, scale: f32, bones: &mut [Mat4]) {

@@ -12,10 +12,12 @@ mod effects;
 mod fixtures;
 mod floors;
 mod gauge;
+mod ghost;
 mod gloves;
 mod guards;
 mod hands;
 mod haptics;
+mod holograms;
 pub mod hud;
 pub mod legend;
 mod marks;
@@ -26,6 +28,7 @@ mod shapes;
 mod shells;
 mod signs;
 mod sounds;
+pub mod tabletop;
 mod things;
 mod voices;
 
@@ -38,9 +41,10 @@ use crate::game::event::Event;
 use crate::game::fixtures::doors::Door;
 use crate::game::mission::Outcome;
 use crate::game::player::Player;
+use crate::game::story::{Ghost, Story};
 use crate::input::{InputFrame, STEP_SECONDS};
-use crate::math::Pose;
-use crate::scene::{Cue, Part, Pulse, Scene, Soundscape};
+use crate::math::{Pose, Side};
+use crate::scene::{Cue, Part, Presence, Pulse, Scene, Soundscape};
 use blast::Blast;
 use boards::{Boards, Posting};
 use comfort::Comfort;
@@ -48,6 +52,7 @@ use drones::Drones;
 use ears::Ears;
 use effects::Effects;
 use floors::Floors;
+use ghost::Rival;
 use guards::Figures;
 use hands::Hands;
 use haptics::Haptics;
@@ -55,6 +60,7 @@ use legend::Legend;
 use overlay::Overlay;
 use shapes::{ring, shaft};
 use signs::Signs;
+use tabletop::{Showing, Tabletop};
 use things::Things;
 use voices::Voices;
 
@@ -94,6 +100,8 @@ pub struct View {
     pub scene: Scene,
     pub cues: Vec<Cue>,
     pub pulses: Vec<Pulse>,
+    /// The run so far, for the debrief.
+    pub story: Story,
     player: usize,
     display: Display,
     before: Before,
@@ -110,6 +118,9 @@ pub struct View {
     floors: Floors,
     haptics: Haptics,
     blast: Option<Blast>,
+    rival: Option<Rival>,
+    /// While it is shown.
+    tabletop: Option<Tabletop>,
     suit: body::Suit,
     gloves: gloves::Gloves,
     captions: captions::Captions,
@@ -154,6 +165,9 @@ impl View {
             floors: Floors::default(),
             haptics: Haptics::default(),
             blast: None,
+            story: Story::default(),
+            rival: None,
+            tabletop: None,
             suit: body::Suit::new(),
             gloves: gloves::Gloves::new(),
             captions: captions::Captions::default(),
@@ -167,6 +181,16 @@ impl View {
     /// Without this, every floor sounds of concrete.
     pub fn with_floors(self, scenery: &Model) -> Self {
         Self { floors: Floors::of(scenery), ..self }
+    }
+
+    /// Shows an earlier run beside this one.
+    pub fn with_ghost(mut self, ghost: Ghost) -> Self {
+        self.set_ghost(Some(ghost));
+        self
+    }
+
+    pub fn set_ghost(&mut self, ghost: Option<Ghost>) {
+        self.rival = ghost.map(Rival::new);
     }
 
     pub fn soundscape(&self) -> Soundscape {
@@ -209,6 +233,7 @@ impl View {
         self.drones.after_step(game, &mut self.cues);
         self.captions.after_step(game, events, ears);
         self.overlay.after_step(events);
+        self.story.note(game, events);
         for event in events {
             self.cued = self.cued.wrapping_add(1);
             sounds::of_event(event, self.cued, (game, &self.floors), &mut self.cues);
@@ -248,6 +273,10 @@ impl View {
         let scene = &mut self.scene;
         scene.clear();
         (scene.world_from_play, scene.head) = (world_from_play, world_from_play * play_from_head);
+        if let Some(showing) = moment.menu.and_then(|menu| menu.tabletop) {
+            return self.compose_debrief(game, &showing, &hands, moment);
+        }
+        self.tabletop = None;
         let held = self.things.draw(
             scene,
             game,
@@ -272,6 +301,7 @@ impl View {
             !self.blast.as_ref().is_some_and(Blast::has_cut_the_power),
         );
         self.figures.draw(scene, game, self.player, Moment { seconds, ..moment });
+        self.rival.iter_mut().for_each(|rival| rival.draw(scene, game, moment.blend));
         if moment.overlay {
             self.overlay.draw(scene, game);
         }
@@ -327,6 +357,28 @@ impl View {
             let kick = self.things.view_kick(player) * game.stage.rules.settings.desktop.recoil;
             scene.head = scene.head * Pose::new(Vec3::ZERO, glam::Quat::from_rotation_x(kick));
         }
+    }
+
+    /// Nothing is left of the level but its model, and nothing of the player but the hands.
+    fn compose_debrief(
+        &mut self,
+        game: &Game,
+        showing: &Showing,
+        hands: &Hands,
+        moment: Moment<'_>,
+    ) {
+        let (scene, settings) = (&mut self.scene, &game.stage.rules.settings);
+        let tabletop = self.tabletop.get_or_insert_with(|| Tabletop::new(&self.story, game));
+        tabletop.draw(scene, &self.story, game, showing);
+        for side in Side::BOTH.into_iter().filter(|_| self.display == Display::Headset) {
+            let gesture = gloves::Gesture::of(None, 0.0, 1.0);
+            let glove = self.gloves.draw(scene, side, hands.grips[side], gesture, moment.seconds);
+            (glove.presence, glove.highlight) = (Presence::Hologram, palette::NEUTRAL * 0.5);
+        }
+        self.boards.feel(moment.menu, settings.feedback.haptics, &mut self.cues, &mut self.pulses);
+        self.boards.draw(scene, moment.menu, true, (hands, self.display), moment.seconds);
+        self.menu_buttons = moment.menu.map(Posting::buttons).unwrap_or_default();
+        self.lines.clear();
     }
 
     /// Fits the composed scene for a camera that is not the player's: no fade, and a mark for the

@@ -163,7 +163,13 @@ fn sonar_shows_a_guard_and_its_field_of_view_through_a_wall_for_a_while() {
         Actor::new(Level::court().wall(PLAIN, 3.0, 0.2, 3.0).guard("Guard", [0.0, 0.0, -8.0], 0.0));
     let shown = |actor: &Actor| {
         let scene = view_of(actor, Display::Headset).scene;
-        (scene.instances.iter().any(|instance| instance.is_ghost), scene.glows_on_top.len() > 20)
+        (
+            scene
+                .instances
+                .iter()
+                .any(|instance| instance.presence == crate::scene::Presence::Outline),
+            scene.glows_on_top.len() > 20,
+        )
     };
     assert_eq!(shown(&actor), (false, false));
     actor.order("Drone", "Sonar");

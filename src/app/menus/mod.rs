@@ -3,6 +3,7 @@
 //! They stand outside the game, so a recording or a pose CSV never meets one. What they ask of the
 //! game goes in as input.
 
+pub mod debrief;
 mod pages;
 mod settings_pages;
 

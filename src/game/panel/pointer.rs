@@ -52,6 +52,11 @@ impl Pointer {
         self.press.is_some()
     }
 
+    /// Where the trigger went down, while it is held.
+    pub fn pressed_at(&self) -> Option<Vec2> {
+        self.press.map(|(place, _)| place)
+    }
+
     /// Returns the place of a click. A trigger clicks as it is let go, so that a swipe may begin on
     /// the board, and clicks where it was pulled, because pulling it jerks the hand.
     pub fn update(&mut self, board: &Board, probe: Option<Probe>) -> Option<Vec2> {

@@ -51,8 +51,7 @@ impl<C: Copy> Sheet<C> {
     }
 
     fn add(&mut self, area: [u8; 4], style: Style, label: String, choice: Option<C>) -> &mut Tile {
-        let tile = Tile { area, style, label, note: String::new(), is_pointed_at: false };
-        &mut self.tiles.push_mut((tile, choice)).0
+        &mut self.tiles.push_mut((Tile::new(area, style, label), choice)).0
     }
 
     pub fn button_at(&self, point: Vec2) -> Option<(&Tile, C)> {

@@ -57,6 +57,9 @@ pub fn paint(tiles: &[Tile], accent: Color32, painter: &Painter) {
                 );
                 plain(&tile.label, &TEXT_SIZES, INK, Align2::CENTER_CENTER);
             }
+            Style::Mark([red, green, blue]) => {
+                painter.rect_filled(area, 0.0, Color32::from_rgb(red, green, blue));
+            }
             Style::Button | Style::Chosen | Style::Dimmed => {
                 button(tile, area, unit, accent, painter)
             }

@@ -18,7 +18,7 @@ use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
 use crate::game::mission::Outcome;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, progress};
-use crate::scene::{Blot, Cue, Instance, MOST_BONES, Scene, Shadow, Sound};
+use crate::scene::{Blot, Cue, Instance, MOST_BONES, Presence, Scene, Shadow, Sound};
 use posture::Posture;
 
 const FOOTSTEP_RANGE: f32 = 18.0;
@@ -148,7 +148,7 @@ impl Figures {
             if revealed > 0.0 && !game.stage.solids.is_clear(scene.head.position, middle + Vec3::Y)
             {
                 scene.instances.push(Instance {
-                    is_ghost: true,
+                    presence: Presence::Outline,
                     shadow: Shadow::None,
                     highlight: figure.tint * revealed,
                     ..body

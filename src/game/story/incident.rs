@@ -1,0 +1,74 @@
+//! The events that a debrief points out.
+
+use glam::Vec3;
+
+use crate::game::Game;
+use crate::game::event::{Event, EventKind};
+use crate::game::guards::exposure::BodyPart;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Incident {
+    pub seconds: f32,
+    pub twist: Twist,
+    /// Where it happened, or the part of the player that was seen.
+    pub at: Vec3,
+    /// Such as "LobbyGuard saw your left hand, 1:42".
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Twist {
+    /// `guard` is its number. A camera has none.
+    Sighting {
+        eye: Vec3,
+        guard: Option<usize>,
+    },
+    Death,
+    Alarm,
+    Goal,
+}
+
+impl Incident {
+    pub(super) fn of(event: &Event, game: &Game, seconds: f32) -> Option<Self> {
+        let (twist, at, words) = match &event.kind {
+            EventKind::Sighting { guard: name, part, at } => {
+                let (entities, mut guards) = (&game.stage.level.entities, game.state.guards.iter());
+                let guard = guards.position(|guard| entities[guard.entity].name == *name);
+                let words = format!("{name} saw your {}", noun(*part));
+                (Twist::Sighting { eye: event.at, guard }, *at, words)
+            }
+            EventKind::Kill { guard, .. } => {
+                (Twist::Death, event.at, format!("{guard} was killed"))
+            }
+            EventKind::Alarm { by, .. } => {
+                (Twist::Alarm, event.at, format!("{by} raised the alarm"))
+            }
+            EventKind::BombArmed { .. } => (Twist::Goal, event.at, "You armed a bomb".to_owned()),
+            EventKind::Won => (Twist::Goal, event.at, "You got out".to_owned()),
+            EventKind::Lost => {
+                let cause = game.state.mission.cause_of_loss().trim_end_matches('.');
+                (Twist::Death, event.at, cause.to_owned())
+            }
+            _ => return None,
+        };
+        Some(Self { seconds, twist, at, words: format!("{words}, {}", clock(seconds)) })
+    }
+
+    pub fn is_sighting(&self) -> bool {
+        matches!(self.twist, Twist::Sighting { .. })
+    }
+}
+
+fn noun(part: BodyPart) -> &'static str {
+    match part {
+        BodyPart::Torso => "body",
+        BodyPart::Head => "head",
+        BodyPart::LeftHand => "left hand",
+        BodyPart::RightHand => "right hand",
+    }
+}
+
+/// Minutes and seconds.
+pub fn clock(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}
