@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from construction.site import EAST, NORTH, SOUTH, WEST, Site
+from construction.site import SOUTH, WEST, Site
 from construction.stamping import stamp
 from furnishing import fixtures
 from modelling import palette
