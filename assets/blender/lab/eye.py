@@ -100,7 +100,7 @@ def _stem(foot: Site) -> None:
     axis.add(COPPER, *(stroke(circle(r, 48), 0.07, 0.004, closed=True) for r in (2.7, 3.7)))
     axis.add(DUSK_GLOW, stroke([(2.8, 0), (3.6, 0)], 0.06, 0.004).around_z(24))
     nerve = [(1.7, 0.6, 0), (0.8, 1.9, 0), (0.8, 3.0, 0), (1.5, 5.1, 0)]
-    foot.decor.add(COPPER, *(pipe(nerve, 0.08).at(yaw=60 * turn + 30) for turn in range(6)))
+    foot.decor.add(COPPER, *(pipe(nerve, 0.08).at(yaw=60 * turn) for turn in range(6)))
 
 
 def _bridge(deck: Site) -> None:

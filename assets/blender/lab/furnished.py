@@ -164,7 +164,6 @@ def build(site: Site) -> None:
     items.bottle("CanteenBottle", (11.4, GROUND + BENCH, 10.7))
     items.bottle("GardenBottle", (-22.6, GROUND + BENCH, -9.2))
     items.can("ArchiveCan", (-15, FIRST + 0.76, 0.2))
-    items.can("LectureCan", (-17, FIRST + BENCH, 17.4))
     items.spanner("CoolantSpanner", (-10.7, BASEMENT + 1.002, 6), 20)
     items.spanner("GrindingSpanner", (-6.2, GROUND + BENCH, -18.3), 70)
     items.loader("SecurityLoader", site, (-8.4, GROUND + BENCH, 10.7))

@@ -44,7 +44,7 @@ HALOS: tuple[tuple[Lamp, Point], ...] = (
     (Lamp("MetrologyLamp", COLD, 130, 70, 6.5), (15.8, FIRST, -4)),
     (Lamp("MirrorHallLamp", ORCHID, 130, 70, 6.5), (-14.6, SECOND, -4.2)),
     (Lamp("ControlLamp", COLD, 110, 64, 6), (2.4, SECOND, -12.8)),
-    (Lamp("BridgeLamp", WHITE, 130, 60, 5.5), (0, SECOND, -8.4)),
+    (Lamp("BridgeLamp", WHITE, 110, 55, 5.5), (0, SECOND, -8.4)),
     (Lamp("TerraceDoorLamp", WARM, 130, 72, 6.5), (0, SECOND, 8.5)),
 )
 BRACKETS: tuple[tuple[Lamp, Point, float], ...] = (

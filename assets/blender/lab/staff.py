@@ -27,7 +27,7 @@ PATROLS: dict[str, tuple[float, tuple[Stop, ...]]] = {
     "Gallery": (FIRST, ((0, 13.6, SOUTH, 7), (-8.5, 8.4, NORTH, 0), (-12, 0, WEST, 6), (-8.5, -8.3, EAST, 0), (8.3, -8.3, SOUTH, 4), (8, 5, SOUTH, 0))),
     "CleanRoom": (FIRST, ((-3, -12.2, WEST, 5), (6.6, -12.4, EAST, 3), (16.4, -12, SOUTH, 0), (16.6, -3, EAST, 9), (12, -17, WEST, 0), (1.2, -16.6, NORTH, 4))),
     "Bridge": (SECOND, ((0, -6, SOUTH, 5), (8.4, -8.2, SOUTH, 0), (8.5, 2, EAST, 4), (8.4, 8.4, WEST, 0), (-3, 8.5, NORTH, 7), (-8.5, 8.4, NORTH, 0), (-8.5, 2, EAST, 3), (-8.4, -8.2, EAST, 0))),
-    "Control": (SECOND, ((1.4, -12.8, SOUTH, 12), (0, -17, WEST, 0), (-7.5, -16.6, WEST, 3), (-7.5, -12.8, WEST, 9), (-3.6, -16.8, EAST, 0))),
+    "Control": (SECOND, ((1.4, -12.8, SOUTH, 7), (0, -17, WEST, 0), (-7.5, -16.6, WEST, 3), (-7.5, -12.8, WEST, 16), (-3.6, -16.8, EAST, 0))),
     "Terrace": (SECOND, ((11.6, 15, SOUTH, 5), (12.4, 0, NORTH, 6), (11.6, 12, WEST, 0), (-14, 12.6, WEST, 8))),
 }
 # fmt: on
@@ -43,7 +43,7 @@ CAMERAS: dict[str, tuple[Point, float, float]] = {
     "UndercroftCamera": ((-1.6, BASEMENT + 2.9, 9.65), NORTH, 55),
     "GalleryCamera": ((-9.65, FIRST + 2.9, 8.6), EAST + 45, 45),
     "CleanRoomCamera": ((1.2, FIRST + 2.9, -18.65), SOUTH, 50),
-    "BridgeCamera": ((9.65, SECOND + 2.9, -8.6), WEST + 45, 45),
+    "BridgeCamera": ((9.65, SECOND + 2.9, -8.6), WEST + 58, 58),
 }
 CAMERA_PITCH = -25
 

@@ -62,7 +62,7 @@ def build(site: Site) -> None:
         fixtures.wall_sign(name, wall, text)
         wall.add(palette.DARK_METAL, box(about(0, 1.8), about(0, 1.1), (-0.04, 0)))
     fixtures.standing_sign("WaysInSign", site.facing((-32.4, 0, 27.6), SOUTH).decor, WAYS_IN)
-    fixtures.standing_sign("GardenSign", site.facing((-24.9, 0, -1.2), SOUTH - 25).decor, GARDEN)
+    fixtures.standing_sign("GardenSign", site.facing((-24.5, 0, -3.9), SOUTH - 25).decor, GARDEN)
     _gate(site.facing((12, 0, 33.8), NORTH))
     scene.add_entity("Exit", "exit", pose((12, 0, 32.8), SOUTH))
 

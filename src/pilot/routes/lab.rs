@@ -16,14 +16,15 @@ const IN_BY_THE_MIRRORS: &[Move] = &[
 #[rustfmt::skip]
 const IN_BY_THE_BASEMENT: &[Move] = &[
     Steal([-20.6, -4.0, 12.0], 9.0),
-    Do(Panel), Button("Drone"), Fire, Button("Hack"), Fire, Look([-19.0, -2.9, 12.0]), Fire, Wait(5.6),
+    Do(Panel), Button("Drone"), Fire, Button("Hack"), Fire, Look([-19.0, -2.9, 12.0]), Fire, Wait(6.5),
     Sneak(-17.4, 12.0), Steal([-17.0, -4.0, 11.0], 2.0),
     Steal([15.6, -4.0, -1.1], 4.0), Face("SwitchgearTerminal"), Do(Take),
     Steal([16.5, 4.0, 12.4], 2.0), Steal([12.0, 4.0, -16.0], 2.0),
     Steal([1.9, 4.0, -15.6], 4.0), Face("PrototypeLens"), Do(Take),
+    Steal([-18.0, 4.0, -11.2], 4.0), Crouch(true), Do(Stow), Crouch(false),
     Steal([-18.1, 4.0, -4.9], 4.0), Face("ArchiveTerminal"), Do(Take),
     Steal([-15.4, 8.0, -12.0], 9.0),
-    Do(Panel), Button("Hack"), Fire, Look([-14.0, 9.1, -12.0]), Fire, Wait(5.6),
+    Do(Panel), Button("Hack"), Fire, Look([-14.0, 9.1, -12.0]), Fire, Wait(6.5),
 ];
 
 #[rustfmt::skip]
