@@ -77,7 +77,8 @@ def _vent_mouth(face: Site) -> None:
 
 def _piers(wall: Model, style: Style) -> None:
     """Half of one at each end, with a corbel under the cornice that they carry."""
-    side = [(0, 0), (0.07, 0), (0.07, 2.75), (0.3, 3.3), (0.3, 3.62), (0.07, BAY), (0, BAY)]
+    top = BAY - 0.01
+    side = [(0, 0), (0.07, 0), (0.07, 2.75), (0.3, 3.3), (0.3, 3.62), (0.07, top), (0, top)]
     wall.add(finishes.IRON, prism(side, (-PIER[1], -PIER[0])).at(yaw=-90).with_mirror_image())
     span = about(0, 2 * PIER[0])
     wall.add(finishes.IRON, plate(rectangle(span, about(CORNICE, 0.26)), 0.06, 0.02))

@@ -98,6 +98,9 @@ def _wall_between(front: Cell, back: Cell) -> Wall | None:
         return None
     is_outer = not (is_indoors(front) and is_indoors(back))
     is_topmost = height < BAY or not wall_height(raised(front, 1), raised(back, 1))
+    if is_topmost and not is_outer:
+        # It ends inside the slab, so that its top shares no plane with the floor above.
+        height -= SLAB / 2
     return Wall(height, _style(front).wall, _style(back).wall, is_outer, is_outer and is_topmost)
 
 

@@ -24,7 +24,7 @@ GOALS = (
     "unseen, no_kills, under 480, "
     "Logbook: Take back your logbook, WatchTerminal: Erase the watch lists"
 )
-FUSE_SECONDS = 75
+FUSE_SECONDS = 78
 
 SITES = (
     "Three bombs\nWest: the main pump.\nEast: the turbines' governor.\nNorth, upstairs: the vault."

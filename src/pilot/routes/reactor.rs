@@ -9,7 +9,8 @@ const IN_BY_THE_SLUICES: &[Move] = &[
 
 #[rustfmt::skip]
 const IN_BY_THE_LOBBY: &[Move] = &[
-    Steal([-1.0, 0.0, 27.0], 4.0), Steal([-4.0, 0.0, 24.4], 1.0), Steal([4.0, 0.0, 12.6], 1.0),
+    Steal([-1.0, 0.0, 27.0], 4.0), Steal([-4.0, 0.0, 24.4], 1.0),
+    Steal([0.0, 0.0, 11.6], 4.0), Look([0.0, 8.0, 0.0]), Wait(1.5),
 ];
 
 #[rustfmt::skip]
