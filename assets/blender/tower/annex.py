@@ -124,9 +124,9 @@ def _pad(site: Site) -> None:
     middle.decor.lying().add(shared.ROAD_PAINT, stroke(circle(4.0, 32), 0.2, 0.008, closed=True))
     for yaw in range(0, 360, 30):
         stamp(_pad_light, middle.at(yaw=yaw).at((0, 0, 4.7)))
-    vehicles.flyer(middle.facing((0, 0, -1), WEST))
-    for side, distance in grid([-1.6, 1.6], [2.4, 2.9]):
+    vehicles.flyer(middle.facing((0, 0, -1.7), WEST))
+    for side, distance in grid([-1.6, 1.6], [0.6, 1.1]):
         mark = rectangle(about(side, 0.8), about(-distance, 0.2))
         middle.decor.lying().add(shared.ROAD_PAINT, decal(mark, 0.008))
-    fixtures.floor_lights(site.decor, PAD, [(31.5, -3.4), (29.4, -7)])
-    scene.add_entity("Exit", "exit", pose((28.5, PAD, -8.8)))
+    fixtures.floor_lights(site.decor, PAD, [(31.5, -3.4), (29.9, -6)])
+    scene.add_entity("Exit", "exit", pose((28.8, PAD, -7.6)))

@@ -52,7 +52,7 @@ POLES = (
     (Lamp("SubstationLamp", WARM, 360, 64, 9.5), (-27.2, 0, 3), EAST, 4.8),
     (Lamp("SiteLamp", WARM, 400, 66, 10), (29, 0, 11), WEST, 5.0),
     (Lamp("GardenLamp", WARM, 200, 70, 8), (11.8, 12, -3.4), WEST, 3.9),
-    (Lamp("PadLamp", COLD, 400, 66, 10), (23.4, 20, -11), EAST, 5.0),
+    (Lamp("PadLamp", COLD, 400, 66, 10), (23.4, 20, -12.4), EAST, 5.0),
 )
 
 

@@ -31,7 +31,7 @@ def indoors(face: Site, dado: Finish, glow: Finish, gap: float) -> None:
 
 
 def stairwell(face: Site) -> None:
-    beam = plate(rectangle((-EDGE, EDGE), (HEADROOM - 0.2, STOREY + 0.1)), 0.03)
+    beam = plate(rectangle((-EDGE, EDGE), (HEADROOM - 0.2, STOREY - 0.005)), 0.03)
     face.decor.add(finishes.SLATE, beam)
     line = decal(rectangle(about(0, BAY - 0.5), about(HEADROOM - 0.08, 0.03)), 0.036)
     face.decor.add(palette.COLD_GLOW, line)

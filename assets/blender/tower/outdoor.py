@@ -20,7 +20,7 @@ CLIPPED = ((0.76, -0.17), (0.76, 0.17), (1.04, -0.16), (1.04, 0.16), (1.27, 0))
 
 
 def _tuft(decor: Model, finish: Finish, middle: Point, radius: float, yaw: float) -> None:
-    ball = lathe([(0.6, -0.7), (1.05, 0), (0.5, 0.75)], 5)
+    ball = lathe([(0.7, -0.7), (1.1, 0.05), (0.5, 0.75)], 4)
     decor.add(finish, ball.scaled(radius, radius, radius).at(middle, yaw, pitch=-80))
 
 
@@ -40,9 +40,9 @@ def hedge(floor: Site) -> None:
     _trough(floor, 2.6, 0.8)
     floor.solid.add(finishes.LEAVES[0], box(about(0, 2.3), (0.6, 1.3), about(0, 0.4)))
     chance = random.Random(3)
-    for index, (y, z) in itertools.product(range(9), CLIPPED):
-        middle = (index * 0.28 - 1.12 + chance.uniform(-0.05, 0.05), y + chance.uniform(0, 0.08), z)
-        _tuft(floor.decor, chance.choice(finishes.LEAVES), middle, 0.25, chance.uniform(0, 360))
+    for index, (y, z) in itertools.product(range(8), CLIPPED):
+        middle = (index * 0.31 - 1.08 + chance.uniform(-0.05, 0.05), y + chance.uniform(0, 0.08), z)
+        _tuft(floor.decor, chance.choice(finishes.LEAVES), middle, 0.28, chance.uniform(0, 360))
 
 
 def cherry(floor: Site) -> None:

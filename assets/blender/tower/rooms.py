@@ -4,7 +4,7 @@ from construction import fittings, freight, items, machinery
 from construction.site import EAST, NORTH, SOUTH, WEST, Site
 from modelling import scene
 from modelling.shape import pose
-from tower import furniture, machines, outdoor, styles
+from tower import aerials, furniture, machines, outdoor, styles
 from tower.furniture import COUNTER_HEIGHT, TABLE_HEIGHT
 from tower.pieces import Placing, grid, place
 from tower.plan import STOREYS
@@ -58,6 +58,8 @@ CONTENTS: dict[str, tuple[Placing, ...]] = {
         (fittings.cabinet, [(17.4, -3.6), (17.4, -1.7)], WEST, 1.8),
         (machines.patch_frame, [(12.5, -5)], EAST),
         (outdoor.reel, [(13.2, 1.8)], SOUTH),
+        (furniture.workstation, [(16.4, -11.3)], SOUTH),
+        (aerials.dish, [(15.2, -5.2)], SOUTH + 30, 0.9),
     ),
     "ARCHIVE": ((furniture.files, grid([-2.8, 0, 2.8], [-7.15, -9.2]), EAST),),
     "GALLERY": ((outdoor.bench, [(-3, -3.45), (4.5, -3.45)], NORTH),),
@@ -107,6 +109,7 @@ CONTENTS: dict[str, tuple[Placing, ...]] = {
     "PUMPS": (
         (machinery.tank, [(-10.4, -10.4)], SOUTH, 1.1, 2.6, "WATER"),
         (machines.pump, [(-8, -11), (-6.9, -11), (-2.1, -11), (-0.9, -11)], SOUTH),
+        (machines.pump, [(-11.2, -7.2)], EAST),
     ),
     "AIR PLANT": ((machines.air_handler, grid([-2.6, 2.4], [-2.8, 0.5]), SOUTH),),
     "STUDIO": (
@@ -137,10 +140,8 @@ def build(site: Site) -> None:
 
 
 def _loose_things(site: Site) -> None:
-    items.can("CanteenCan", (-16.6, COUNTER_HEIGHT, 3.9))
     items.spanner("WorkshopSpanner", (17.3, 0.9, -3.4), 20)
     items.can("OfficeCan", (-5.1, 4 + TABLE_HEIGHT, 2.15))
-    items.bottle("BoardroomBottle", (6.2, 4 + TABLE_HEIGHT, 2.2))
     items.bottle("Vintage", (-1.5, 12 + COUNTER_HEIGHT, -9.6))
     items.can("StudioCan", (-11.2, 16 + COUNTER_HEIGHT, -4.1))
     items.loader("SecurityLoader", site, (-6.6, 0.9, -0.6))

@@ -26,6 +26,9 @@ class Style:
 GRAND = Style(f.MARBLE, f.WALNUT, f.SLATE, WARM_GLOW, (sconce, crest, sconce, poster))
 LIFTS = Style(f.MARBLE, f.WALNUT, f.SLATE, WARM_GLOW, (lift,))
 PASSAGE = Style(f.PAVING, f.IVORY_WALL, f.PETROL, COLD_GLOW, (poster, blank, walls.vent))
+LOCKERS = Style(
+    f.MARBLE, f.IVORY_WALL, f.PETROL, WARM_GLOW, (blank, poster, screens, walls.vent, blank)
+)
 OFFICE = Style(
     f.PETROL_CARPET, f.IVORY_WALL, f.PETROL, WARM_GLOW, (screens, poster, screens, blank)
 )

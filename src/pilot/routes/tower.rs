@@ -33,8 +33,8 @@ const UP_THE_SCAFFOLD: &[Move] = &[
 const UP_THE_SHAFT: &[Move] = &[
     Steal([-4.0, 8.0, -11.2], 2.0), Sneak(-5.15, -11.2), Look([-5.15, 10.0, -10.5]), Climb,
     Sneak(-4.5, -9.8), Until("SkyLobbyGuard", -8.0, 0.0), Crouch(true), Sneak(-4.5, -8.1), Crouch(false),
-    Sneak(-2.3, -8.3), Face("Vintage"), Do(Take), Wait(1.0), Do(Stow),
-    Sneak(-4.5, -8.1), Crouch(true), Sneak(-4.5, -9.8), Crouch(false),
+    Sneak(-2.3, -8.3), Face("Vintage"), Do(Take), Wait(1.0), Crouch(true), Do(Stow),
+    Sneak(-4.5, -8.1), Sneak(-4.5, -9.8), Crouch(false),
     Sneak(-3.8, -9.8), Look([-3.8, 14.0, -10.5]), Climb,
     Sneak(-5.15, -11.2), Look([-5.15, 18.0, -10.5]), Climb,
 ];
@@ -43,7 +43,7 @@ const UP_THE_SHAFT: &[Move] = &[
 const PLANT_UNSEEN: &[Move] = &[
     Steal([0.0, 28.0, -5.3], 7.0), Face("BombSite"), Do(DrawBomb), Arm,
     Steal([31.7, 24.0, -1.6], 5.0), Sneak(31.7, -2.1), Look([31.7, 24.0, -2.35]), Climb,
-    Steal([29.2, 20.0, -7.6], 1.5), Sneak(28.7, -8.4), Look(THE_MAST), Wait(6.0),
+    Steal([29.8, 20.0, -6.5], 1.5), Sneak(29.2, -7.2), Look(THE_MAST), Wait(6.0),
 ];
 
 #[rustfmt::skip]
@@ -51,7 +51,7 @@ const STORM: &[Move] = &[
     Do(DrawRevolver), Fight(true), Go([1.5, 0.0, 10.0]), Go([7.5, 0.0, -7.0]), Go([-10.5, 4.0, -7.0]),
     Go([-7.5, 12.0, -7.2]), Go([4.5, 20.0, -7.2]), Go([0.0, 28.0, -5.3]),
     Wait(2.0), Face("BombSite"), Do(DrawBomb), Arm, Do(DrawRevolver),
-    Go([31.7, 24.0, -1.6]), Walk(31.7, -3.6), Go([28.5, 20.0, -8.6]), Look(THE_MAST), Wait(6.0),
+    Go([31.7, 24.0, -1.6]), Walk(31.7, -3.6), Go([29.0, 20.0, -7.4]), Look(THE_MAST), Wait(6.0),
 ];
 
 const THE_MAST: [f32; 3] = [0.0, 33.0, -7.0];
