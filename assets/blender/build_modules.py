@@ -27,7 +27,8 @@ def _add(name: str, build: Module) -> None:
     bpy.context.scene.collection.objects.link(root)
     for part in parts:
         part.name = f"{name}/{part.name.rpartition('/')[2]}"
-        part.parent = part.parent or root
+        if part.parent is None:
+            part.parent = root
 
 
 def main(path: Path) -> None:

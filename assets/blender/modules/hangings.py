@@ -4,6 +4,7 @@ from functools import partial
 
 from construction import fittings, items
 from construction.site import Site
+from construction.stamping import stamp
 from furnishing import fixtures, walls
 from modelling import palette
 from modelling.lettering import lettering
@@ -71,8 +72,12 @@ def _mirror(site: Site) -> None:
     items.mirror("Mirror", site.at((0, 1.5, FACE + 0.04)))
 
 
-def hang(feature: walls.Feature, site: Site) -> None:
+def _hung(site: Site, feature: walls.Feature) -> None:
     feature(on_wall(site))
+
+
+def hang(feature: walls.Feature, site: Site) -> None:
+    stamp(_hung, site, feature)
 
 
 FEATURES: dict[str, walls.Feature] = {

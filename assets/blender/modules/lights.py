@@ -13,11 +13,11 @@ BULBS = {"warm": WARM, "cold": COLD, "violet": Bulb(palette.VIOLET_GLOW, palette
 
 
 def _batten(bulb: Bulb, site: Site) -> None:
-    lamps.strip(Lamp("Lamp", bulb, 170, 78, 7), site.at((0, HEADROOM, 0)))
+    lamps.strip(Lamp("Lamp", bulb, 180, 70, 7), site.at((0, HEADROOM, 0)))
 
 
 def _floodlight(bulb: Bulb, site: Site) -> None:
-    lamps.bracket(Lamp("Lamp", bulb, 240, 72, 8), site.at((0, 3.55, FACE)))
+    lamps.bracket(Lamp("Lamp", bulb, 250, 68, 8), site.at((0, 3.55, FACE)))
 
 
 MODULES: dict[str, Module] = {

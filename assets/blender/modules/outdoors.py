@@ -7,6 +7,7 @@ from functools import partial
 
 from construction import finishes, freight, stairs
 from construction.site import UPPER, Site
+from construction.stamping import stamp
 from furnishing import towers, walls
 from modelling import palette
 from modelling.materials import Finish
@@ -37,7 +38,7 @@ def _parapet_post(site: Site) -> None:
 
 
 def _ladder(site: Site) -> None:
-    stairs.ladder(site.at((0, 0, FACE)), UPPER)
+    stamp(stairs.ladder, site.at((0, 0, FACE)), UPPER)
 
 
 def _ladder_head(site: Site) -> None:

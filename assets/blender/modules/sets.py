@@ -24,22 +24,14 @@ def glassware(top: Site) -> None:
     fittings.glassware(top.decor)
 
 
-def _hang(feature: walls.Feature, site: Site) -> None:
-    stamp(_hung, site, feature)
-
-
-def _hung(site: Site, feature: walls.Feature) -> None:
-    feature(on_wall(site))
-
-
 def _desk(site: Site) -> None:
     stamp(fittings.desk, against_wall(site, 0.8), 1.9)
-    _hang(hangings.notices, site)
+    hangings.hang(hangings.notices, site)
 
 
 def _monitors(site: Site) -> None:
     stamp(fittings.desk, against_wall(site, 0.8), 1.9)
-    _hang(hangings.screens, site)
+    hangings.hang(hangings.screens, site)
 
 
 def _lockers(site: Site) -> None:
@@ -48,7 +40,7 @@ def _lockers(site: Site) -> None:
 
 def _sofa(site: Site) -> None:
     stamp(fittings.sofa, against_wall(site, 0.76), 1.9)
-    _hang(hangings.notices, site)
+    hangings.hang(hangings.notices, site)
 
 
 def _vending(site: Site) -> None:
@@ -70,7 +62,7 @@ def _kitchen(site: Site) -> None:
 
 def _workbench(site: Site) -> None:
     cabinet(against_wall(site, 0.7))
-    _hang(hangings.tools, site)
+    hangings.hang(hangings.tools, site)
 
 
 def _assay(site: Site) -> None:
@@ -78,13 +70,13 @@ def _assay(site: Site) -> None:
     cabinet(floor)
     stamp(appliance, floor.at((0.5, WORKTOP, -0.05)))
     stamp(glassware, floor.at((-0.4, WORKTOP, 0.05), yaw=6))
-    _hang(walls.vent, site)
+    hangings.hang(walls.vent, site)
 
 
 def _counter(site: Site) -> None:
     """Its top is left clear, for things to take."""
     cabinet(against_wall(site, 0.7))
-    _hang(hangings.notices, site)
+    hangings.hang(hangings.notices, site)
 
 
 def _servers(site: Site) -> None:

@@ -12,12 +12,14 @@ from modelling import palette, scene
 from modelling.materials import Finish
 from modelling.model import Model
 from modelling.primitives import about, box, decal, pipe, plate, prism, rectangle, stroke
-from modelling.shape import Shape, Span, pose
+from modelling.shape import Shape, Span, joined, pose
 from modules.grid import CELL, COLUMN, FACE, HALF, Module, on_wall
 from modules.openings import HOLES
 
 ACROSS = about(0, CELL)
-SQUARE = rectangle(ACROSS, ACROSS)
+# Where a hatch lies in its cell, in both x and z.
+HATCH = (0.6, 1.8)
+HATCHED = {"": False, "_hatched": True}
 TREAD = 0.28
 TREADS = 9
 
@@ -55,6 +57,10 @@ FLOORS = {
 }
 
 
+def _inside_out(shape: Shape) -> Shape:
+    return Shape(shape.points, [face[::-1] for face in shape.faces])
+
+
 def _wall(style: Style, hole: str, site: Site) -> None:
     body = site.shielded if style.outer else site.solid
     face = on_wall(site)
@@ -71,7 +77,7 @@ def _wall(style: Style, hole: str, site: Site) -> None:
         _stretch(style, body, face, x, sill)
     # A doorway's reveal goes on under the floor.
     reveal = prism(rectangle(x, (sill or -0.02, head)), (0, FACE), capped=False)
-    body.add(palette.DARK_METAL, Shape(reveal.points, [side[::-1] for side in reveal.faces]))
+    body.add(palette.DARK_METAL, _inside_out(reveal))
 
 
 def _stretch(style: Style, body: Model, face: Model, x: Span, top: float) -> None:
@@ -97,38 +103,68 @@ def _column(site: Site) -> None:
         face.add(palette.WARM_GLOW, stroke([(0, 2.0), (0, 2.6)], 0.016, 0.008))
 
 
-def _floor(finish: Finish, site: Site) -> None:
-    site.ground.lying().add(finish, decal(SQUARE, 0))
+def _deck(hatched: bool) -> Shape:
+    """A cell's square, as `lying` sees it."""
+    if not hatched:
+        return decal(rectangle(ACROSS, ACROSS), 0)
+    near, far = HATCH
+    strips = (
+        ((-HALF, near), ACROSS),
+        ((far, HALF), ACROSS),
+        (HATCH, (-near, HALF)),
+        (HATCH, (-HALF, -far)),
+    )
+    return joined([decal(rectangle(x, y), 0) for x, y in strips])
 
 
-def _apron(x: int, z: int, _: Site) -> None:
+def _floor(finish: Finish, hatched: bool, site: Site) -> None:
+    site.ground.lying().add(finish, _deck(hatched))
+
+
+def _apron(x: int, z: int, hatched: bool, _: Site) -> None:
     """Its picture is two cells wide, so each quarter is made where that quarter lies."""
     middle = (HALF + x * CELL, 0, HALF + z * CELL)
     quarter = Model()
-    quarter.lying(middle).add(finishes.APRON, decal(SQUARE, 0))
+    quarter.lying(middle).add(finishes.APRON, _deck(hatched))
     scene.add_mesh("Apron", quarter, pose((-middle[0], 0, -middle[2])), surface="ground")
 
 
-def _ceiling(site: Site) -> None:
-    site.solid.at((0, HEADROOM, 0), pitch=90).add(palette.CEILING, decal(SQUARE, 0))
-    beam = box(about(1, 0.2), (HEADROOM - 0.16, HEADROOM + 0.01), ACROSS)
+def _ceiling(hatched: bool, site: Site) -> None:
+    """With half a beam along two edges, which a wall there hides."""
+    underside = site.solid.at((0, HEADROOM, 0), pitch=90)
+    underside.add(palette.CEILING, _deck(hatched).scaled(1, -1, 1))
+    beam = box((HALF - 0.09, HALF), (HEADROOM - 0.16, HEADROOM + 0.01), ACROSS)
     site.decor.add(palette.DARK_METAL, beam.with_mirror_image())
 
 
-def _piped_ceiling(site: Site) -> None:
-    stamp(_ceiling, site)
+def _pipes(site: Site) -> None:
     for z, radius, finish in (
         (-1.55, 0.09, palette.BRIGHT_METAL),
         (-1.32, 0.06, palette.NAVY_PAINT),
-        (1.5, 0.07, palette.BRIGHT_METAL),
+        (-1.14, 0.05, palette.BRIGHT_METAL),
     ):
         y = HEADROOM - 0.16 - radius
         site.decor.add(finish, pipe([(-HALF, y, z), (HALF, y, z)], radius))
+    site.decor.add(palette.DARK_METAL, box(about(0, 0.08), (3.34, HEADROOM), (-1.68, -1.05)))
 
 
-def _ducted_ceiling(site: Site) -> None:
-    stamp(_ceiling, site)
-    machinery.duct(site.at((-HALF, HEADROOM - 0.12, -1.1)), CELL, girth=0.36)
+def _duct(site: Site) -> None:
+    machinery.duct(site.at((-HALF, HEADROOM + 0.01, -1.3)), CELL, girth=0.4)
+
+
+def _hatch(site: Site) -> None:
+    """Lines the hole in a floor, and stands a ladder in it on the floor below."""
+    middle, half = sum(HATCH) / 2, (HATCH[1] - HATCH[0]) / 2
+    hole = site.at((middle, 0, middle))
+    lining = prism(rectangle(about(0, 2 * half), about(0, 2 * half)), (-SLAB, 0), capped=False)
+    hole.solid.lying().add(palette.STEEL, _inside_out(lining))
+    rim = rectangle(about(0, 2 * half + 0.18), about(0, 2 * half + 0.18))
+    hole.decor.lying().add(palette.HAZARD, stroke(rim, 0.18, 0.006, closed=True))
+    foot = hole.at((0, -UPPER, half), yaw=180)
+    stamp(stairs.ladder, foot, UPPER)
+    post = box((0.5, 0.58), (0, HEADROOM), (-0.05, 0.08))
+    foot.decor.add(palette.DARK_METAL, post.with_mirror_image())
+    foot.decor.add(palette.DADO, box((-0.5, 0.5), (0, HEADROOM), (-0.02, -0.002)))
 
 
 def _stairs(site: Site) -> None:
@@ -159,13 +195,20 @@ MODULES: dict[str, Module] = {
         for name, style in STYLES.items()
         for hole in OUTDOOR_HOLES.get(name, INDOOR_HOLES)
     },
-    **{f"floor_{name}": partial(_floor, finish) for name, finish in FLOORS.items()},
-    **{f"apron_{x}{z}": partial(_apron, x, z) for x in (0, 1) for z in (0, 1)},
+    **{
+        f"floor_{name}{suffix}": partial(_floor, finish, hatched)
+        for (name, finish), (suffix, hatched) in itertools.product(FLOORS.items(), HATCHED.items())
+    },
+    **{
+        f"apron_{x}{z}{suffix}": partial(_apron, x, z, hatched)
+        for x, z, (suffix, hatched) in itertools.product((0, 1), (0, 1), HATCHED.items())
+    },
+    **{f"ceiling{suffix}": partial(_ceiling, hatched) for suffix, hatched in HATCHED.items()},
     "wall_shaft_plain": _shaft_wall,
     "column": _column,
-    "ceiling": partial(stamp, _ceiling),
-    "ceiling_piped": _piped_ceiling,
-    "ceiling_ducted": _ducted_ceiling,
+    "pipes": _pipes,
+    "duct": _duct,
+    "hatch": _hatch,
     "stairs": _stairs,
     "stairhead": _stairhead,
 }

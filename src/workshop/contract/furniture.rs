@@ -3,8 +3,9 @@
 //! All of it stands along walls or where four cells meet, so it never blocks a way through.
 
 use std::collections::BTreeSet;
+use std::f32::consts::FRAC_PI_2;
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3};
 use serde_json::json;
 
 use super::builder::Builder;
@@ -44,7 +45,7 @@ pub fn furnish(builder: &mut Builder<'_>) {
     add_counters(builder);
     let mut machines = builder.dice.shuffled(MACHINES);
     for room in 0..builder.plan.rooms.len() {
-        let mut corners = inner_corners(builder, room);
+        let mut corners = builder.plan.open_corners(room);
         match builder.plan.kind(room) {
             Kind::Core => add_machine(builder, &mut corners, machines.pop()),
             Kind::Yard => add_containers(builder, &mut corners),
@@ -54,13 +55,6 @@ pub fn furnish(builder: &mut Builder<'_>) {
         line_walls(builder, room);
         add_clutter(builder, room);
     }
-}
-
-fn inner_corners(builder: &Builder<'_>, room: usize) -> BTreeSet<Corner> {
-    let plan = builder.plan;
-    let is_inner =
-        |corner: &Corner| corner.cells().map(|cell| plan.room_at(cell)) == [Some(room); 4];
-    plan.rooms[room].cells.iter().copied().map(Corner).filter(is_inner).collect()
 }
 
 fn add_machine(builder: &mut Builder<'_>, corners: &mut BTreeSet<Corner>, module: Option<&str>) {
@@ -133,7 +127,7 @@ fn add_clutter(builder: &mut Builder<'_>, room: usize) {
     }
 }
 
-/// Each has something to throw, and every other one a loader.
+/// Each has something to throw, and most have a loader.
 fn add_counters(builder: &mut Builder<'_>) {
     let plan = builder.plan;
     let mut rooms = builder.dice.shuffled(plan.all(&[Kind::Room]));
@@ -153,7 +147,8 @@ fn add_counter(builder: &mut Builder<'_>, wall: Wall, rounds: Option<&str>) {
     let throwable = builder.dice.one_of(THROWABLES);
     builder.place(throwable, wall.spot(-0.45, COUNTER_HEIGHT, 0.5));
     if let Some(rounds) = rounds {
-        let frame = wall.spot(0.35, COUNTER_HEIGHT + 0.025, 0.55);
+        let nose_down = Affine3A::from_rotation_x(FRAC_PI_2);
+        let frame = wall.spot(0.35, COUNTER_HEIGHT + 0.02, 0.55) * nose_down;
         builder.mark("loader", frame, json!({ "entity": "loader", "rounds": rounds }));
     }
 }

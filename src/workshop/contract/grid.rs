@@ -81,6 +81,10 @@ impl Cell {
         Self { floor, ..self }
     }
 
+    pub fn below(self) -> Self {
+        self.on(self.floor - 1)
+    }
+
     pub fn beside(self, side: Heading) -> Self {
         let (x, z) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side as usize];
         self.moved(x, z)
@@ -137,6 +141,11 @@ impl Wall {
 impl Corner {
     pub fn cells(self) -> [Cell; 4] {
         [(0, 0), (-1, 0), (0, -1), (-1, -1)].map(|(x, z)| self.0.moved(x, z))
+    }
+
+    /// The cell whose hatch, if it had one, would lie here.
+    pub fn hatch_cell(self) -> Cell {
+        self.0.moved(-1, -1)
     }
 
     pub fn position(self) -> Vec3 {

@@ -75,10 +75,14 @@ fn add_corridor(plan: &mut Plan, floor: i32, dice: &mut Dice) {
     plan.add(&purposes::CORRIDOR, Area::new(north_west.moved(first, z), (length, 1)));
 }
 
+/// On the ground floor it is at the back, away from the reception.
 fn add_core(plan: &mut Plan, floor: i32, dice: &mut Dice) {
     let cells = plan.building.on(floor).cells();
-    let areas = cells.flat_map(|cell| CORE_SHAPES.map(|shape| Area::new(cell, shape)));
-    if let Some(area) = dice.pick(areas.filter(|&area| plan.has_space_for(area))) {
+    let mut areas =
+        dice.shuffled(cells.flat_map(|cell| CORE_SHAPES.map(|shape| Area::new(cell, shape))));
+    areas.retain(|&area| plan.has_space_for(area));
+    let is_exposed = |area: &Area| floor == 0 && area.north_west.z > plan.building.north_west.z;
+    if let Some(area) = areas.into_iter().min_by_key(is_exposed) {
         plan.add(&purposes::CORE, area);
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::dice::Dice;
-use super::grid::{Heading, Wall};
+use super::grid::{Cell, Corner, Heading, Wall};
 use super::plan::{Link, Plan, Way};
 use super::purposes::{self, Kind};
 
 /// Each is drawn by itself while it is open.
 const MOST_DOORS: usize = 28;
-const DOOR_PERCENT: usize = 60;
+const DOOR_PERCENT: usize = 40;
 const OUTER_WINDOW_PERCENT: usize = 14;
 /// What may be put between two rooms that can already be reached.
 #[rustfmt::skip]
@@ -38,6 +38,7 @@ pub fn join(plan: &mut Plan, dice: &mut Dice) {
         }
     }
     add_ways_in(plan, dice);
+    add_hatches(plan, dice);
     add_outer_windows(plan, dice);
     hang_doors(plan, dice);
 }
@@ -96,6 +97,11 @@ fn outer_walls(plan: &Plan) -> Vec<Wall> {
     walls.filter(|&wall| !plan.is_indoors(wall.cell) && plan.is_blank(wall)).collect()
 }
 
+fn adjoins_core(plan: &Plan, cell: Cell) -> bool {
+    let mut neighbours = plan.room_at(cell).into_iter().flat_map(|room| plan.open_neighbours(room));
+    neighbours.any(|room| plan.kind(room) == Kind::Core)
+}
+
 /// The front door, and on the other three sides a door, a locked door and a vent. Then the ladder.
 fn add_ways_in(plan: &mut Plan, dice: &mut Dice) {
     let mut walls = outer_walls(plan);
@@ -108,7 +114,9 @@ fn add_ways_in(plan: &mut Plan, dice: &mut Dice) {
     }
     let sides = dice.shuffled([Heading::East, Heading::South, Heading::West]);
     for (side, way) in sides.into_iter().zip([Way::Door, Way::LockedDoor, Way::Vent]) {
-        if let Some(&wall) = dice.pick(walls.iter().filter(|wall| wall.side == side)) {
+        let on_side = dice.shuffled(walls.iter().copied().filter(|wall| wall.side == side));
+        if let Some(wall) = on_side.into_iter().min_by_key(|wall| adjoins_core(plan, wall.beyond()))
+        {
             link(plan, wall, way);
         }
     }
@@ -118,6 +126,17 @@ fn add_ways_in(plan: &mut Plan, dice: &mut Dice) {
             && plan.kind_at(wall.beyond().on(plan.floors)) == Some(Kind::Roof)
     };
     plan.ladder = dice.pick(walls.into_iter().filter(suits_ladder));
+}
+
+/// One in each floor above the ground, the roof too, where there is open floor over open floor.
+fn add_hatches(plan: &mut Plan, dice: &mut Dice) {
+    for floor in 1..=plan.floors {
+        let rooms = plan.all(&[Kind::Room, Kind::Roof]).into_iter();
+        let open: Vec<_> = rooms.flat_map(|room| plan.open_corners(room)).collect();
+        let suits =
+            |corner: &&Corner| corner.0.floor == floor && open.contains(&Corner(corner.0.below()));
+        plan.hatches.extend(dice.pick(open.iter().filter(suits)).map(|corner| corner.hatch_cell()));
+    }
 }
 
 /// They are upstairs and on the forecourt, so the lanes stay unseen from within.

@@ -3,6 +3,7 @@
 //! Every guard walks through several rooms, so that no place is watched all the time.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use serde_json::json;
 
@@ -15,7 +16,7 @@ use super::purposes::Kind;
 /// By size, and then by threat.
 const GUARDS: [[usize; 3]; 3] = [[3, 5, 7], [6, 9, 12], [9, 13, 17]];
 const ROOMS_ON_A_ROUND: usize = 3;
-const WAIT_SECONDS: std::ops::RangeInclusive<i32> = 4..=8;
+const WAIT_SECONDS: RangeInclusive<i32> = 6..=11;
 /// In cells. Nobody stops nearer than this to the hideout.
 const HIDEOUT_BERTH: i32 = 3;
 

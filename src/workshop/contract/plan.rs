@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::grid::{Area, Cell, Wall};
+use super::grid::{Area, Cell, Corner, Wall};
 use super::purposes::{Kind, Purpose};
 
 pub struct Plan {
@@ -16,6 +16,8 @@ pub struct Plan {
     pub stairwells: Vec<Wall>,
     /// The face in the yard of the wall that the ladder to the roof stands on.
     pub ladder: Option<Wall>,
+    /// The cells that have one in their floor, with a ladder up to it.
+    pub hatches: Vec<Cell>,
     owners: BTreeMap<Cell, usize>,
 }
 
@@ -57,6 +59,7 @@ impl Plan {
             links: Vec::new(),
             stairwells: Vec::new(),
             ladder: None,
+            hatches: Vec::new(),
             owners: BTreeMap::new(),
         }
     }
@@ -116,6 +119,16 @@ impl Plan {
     /// Those round its level floor.
     pub fn walls_of(&self, room: usize) -> impl Iterator<Item = Wall> {
         self.floor_space(room).flat_map(Cell::walls).filter(|&wall| self.is_wall(wall))
+    }
+
+    /// Those where four of its cells meet, and no hatch is.
+    pub fn open_corners(&self, room: usize) -> BTreeSet<Corner> {
+        let is_open = |corner: &Corner| {
+            let cell = corner.hatch_cell();
+            corner.cells().map(|cell| self.room_at(cell)) == [Some(room); 4]
+                && !self.hatches.iter().any(|hatch| [*hatch, hatch.below()].contains(&cell))
+        };
+        self.rooms[room].cells.iter().copied().map(Corner).filter(is_open).collect()
     }
 
     pub fn way_through(&self, wall: Wall) -> Option<Way> {

@@ -7,7 +7,8 @@ pub struct Purpose {
     pub kind: Kind,
     pub floor: &'static str,
     pub wall: &'static str,
-    pub ceiling: &'static str,
+    /// What runs along under the ceiling.
+    pub overhead: Option<&'static str>,
     pub bulb: &'static str,
     /// Furniture for the middle of a wall. The first is sure to be there, if there is room.
     pub sets: &'static [&'static str],
@@ -43,7 +44,7 @@ const OFFICE: Purpose = Purpose {
     kind: Kind::Room,
     floor: "dark",
     wall: "pale",
-    ceiling: "ceiling",
+    overhead: None,
     bulb: "warm",
     sets: &["desk", "shelves", "monitors", "sofa"],
     hangings: &["notices", "grille", "screens"],
@@ -54,7 +55,7 @@ const WORKSHOP: Purpose = Purpose {
     name: "WORKSHOP",
     floor: "concrete",
     wall: "works",
-    ceiling: "ceiling_ducted",
+    overhead: Some("duct"),
     sets: &["workbench", "lockers", "drums", "tanks", "crate"],
     hangings: &["fan", "risers", "bay"],
     clutter: &["drum", "case", "drawers"],
@@ -71,7 +72,7 @@ const STORE: Purpose = Purpose {
 const PLANT: Purpose = Purpose {
     name: "PLANT",
     floor: "steel",
-    ceiling: "ceiling_piped",
+    overhead: Some("pipes"),
     bulb: "cold",
     sets: &["tanks", "cooler", "battery"],
     hangings: &["fan", "risers", "mains", "readout"],
@@ -81,7 +82,7 @@ const PLANT: Purpose = Purpose {
 const LAB: Purpose = Purpose {
     name: "LAB",
     floor: "pale",
-    ceiling: "ceiling_ducted",
+    overhead: Some("duct"),
     bulb: "cold",
     sets: &["assay", "tanks", "monitors", "servers"],
     hangings: &["mirror", "readout", "screens"],
@@ -134,7 +135,7 @@ const ARCHIVE: Purpose = Purpose {
 };
 const SICK_BAY: Purpose = Purpose {
     name: "SICK BAY",
-    ceiling: "ceiling",
+    overhead: None,
     sets: &["cot", "cot", "assay"],
     hangings: &["notices", "grille"],
     ..LAB
@@ -176,7 +177,7 @@ pub const CORRIDOR: Purpose = Purpose {
     kind: Kind::Corridor,
     floor: "blue",
     wall: "hall",
-    ceiling: "ceiling_piped",
+    overhead: Some("pipes"),
     bulb: "cold",
     sets: &["lockers", "vending", "cartons", "sofa"],
     hangings: &["notices", "grille", "risers", "mirror", "emblem"],
@@ -187,7 +188,7 @@ pub const STAIRS: Purpose = Purpose {
     name: "STAIRS",
     kind: Kind::Stairs,
     floor: "steel",
-    ceiling: "ceiling",
+    overhead: None,
     sets: &[],
     hangings: &["risers", "grille", "keep_clear"],
     clutter: &[],
@@ -198,7 +199,7 @@ pub const CORE: Purpose = Purpose {
     kind: Kind::Core,
     floor: "dark",
     wall: "vault",
-    ceiling: "ceiling_piped",
+    overhead: Some("pipes"),
     bulb: "violet",
     sets: &["monitors", "battery", "battery", "cooler", "servers"],
     hangings: &["readout", "fan", "mirror"],
@@ -210,14 +211,15 @@ pub const YARD: Purpose = Purpose {
     kind: Kind::Yard,
     floor: "apron",
     wall: "fence",
-    ceiling: "",
+    overhead: None,
     bulb: "cold",
     sets: &["crate", "cartons", "drums", "cooler"],
-    hangings: &["mains", "fan", "risers", "bay", "keep_clear", "grille"],
+    hangings: &["mains", "risers", "bay", "keep_clear", "grille"],
     clutter: &["drum", "case", "parcels"],
     islands: &["freight", "pallets", "freight", "tank", "chiller"],
 };
-pub const HIDEOUT: Purpose = Purpose { kind: Kind::Hideout, islands: &[], ..YARD };
+pub const HIDEOUT: Purpose =
+    Purpose { kind: Kind::Hideout, islands: &["pallets", "freight"], ..YARD };
 pub const ROOF: Purpose = Purpose {
     name: "ROOF",
     kind: Kind::Roof,

@@ -1,4 +1,4 @@
-//! Floors, ceilings, walls and what fills their holes, stairs and the ladder.
+//! Floors, ceilings, walls and what fills their holes, stairs and ladders.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::builder::Builder;
 use super::grid::{Cell, Heading, Wall};
-use super::plan::{Link, Way};
+use super::plan::{Link, Plan, Way};
 use super::purposes::{Kind, Purpose};
 
 const DRAIN_PERCENT: usize = 12;
@@ -18,7 +18,8 @@ pub fn build(builder: &mut Builder<'_>) {
     let (mut columns, mut posts) = (BTreeSet::new(), BTreeSet::new());
     for room in &plan.rooms {
         for &cell in &room.cells {
-            add_floor_and_ceiling(builder, cell, room.purpose);
+            add_floor(builder, cell, room.purpose);
+            add_ceiling(builder, cell, room.purpose);
             for wall in cell.walls().into_iter().filter(|&wall| plan.is_wall(wall)) {
                 let ends = [wall.right_end(), wall.other_face().right_end()];
                 if room.purpose.kind == Kind::Roof && plan.room_at(wall.beyond()).is_none() {
@@ -42,21 +43,32 @@ pub fn build(builder: &mut Builder<'_>) {
     builder.place("skyline", turn.at(Vec3::ZERO));
 }
 
-fn add_floor_and_ceiling(builder: &mut Builder<'_>, cell: Cell, purpose: &Purpose) {
+fn add_floor(builder: &mut Builder<'_>, cell: Cell, purpose: &Purpose) {
     let (plan, frame) = (builder.plan, Heading::South.at(cell.middle()));
+    let hatched = hatched(plan, cell);
     if !purpose.kind.is_indoors() {
-        builder.place(&format!("apron_{}{}", cell.x & 1, cell.z & 1), frame);
+        builder.place(&format!("apron_{}{}{hatched}", cell.x & 1, cell.z & 1), frame);
         if builder.dice.percent(DRAIN_PERCENT) {
             builder.place("drain", frame);
         }
-        return;
+    } else if cell.floor == 0 || !plan.is_flight(cell) {
+        builder.place(&format!("floor_{}{hatched}", purpose.floor), frame);
     }
-    if cell.floor == 0 || !plan.is_flight(cell) {
-        builder.place(&format!("floor_{}", purpose.floor), frame);
+}
+
+fn add_ceiling(builder: &mut Builder<'_>, cell: Cell, purpose: &Purpose) {
+    let (plan, frame) = (builder.plan, Heading::South.at(cell.middle()));
+    if purpose.kind.is_indoors() && (cell.floor == plan.floors || !plan.is_flight(cell)) {
+        builder.place(&format!("ceiling{}", hatched(plan, cell.on(cell.floor + 1))), frame);
     }
-    if cell.floor == plan.floors || !plan.is_flight(cell) {
-        builder.place(purpose.ceiling, frame);
+    if let Some(module) = purpose.overhead {
+        builder.place(module, frame);
     }
+}
+
+/// How the names end of the modules for a cell's floor, and for the ceiling under it.
+fn hatched(plan: &Plan, cell: Cell) -> &'static str {
+    if plan.hatches.contains(&cell) { "_hatched" } else { "" }
 }
 
 /// The face in its room, and the other too if no room lies beyond to add that.
@@ -132,6 +144,9 @@ fn add_ways_up(builder: &mut Builder<'_>) {
             let module = if floor < plan.floors { "stairs" } else { "stairhead" };
             builder.place(module, well.side.at(well.cell.on(floor).middle()));
         }
+    }
+    for hatch in &plan.hatches {
+        builder.place("hatch", Heading::South.at(hatch.middle()));
     }
     if let Some(wall) = plan.ladder {
         (0..plan.floors).for_each(|floor| builder.place("ladder", wall.on(floor).frame()));

@@ -42,6 +42,8 @@ const PAR_SECONDS: [u32; 3] = [240, 420, 660];
 const PAR_SECONDS_FOR_THREAT: u32 = 60;
 const SIGN_HEIGHT: f32 = 1.7;
 const SIGN_REACH: f32 = 0.065;
+const SPAWN_FROM_SIGN: f32 = 3.0;
+const EXIT_FROM_SIGN: f32 = 6.0;
 
 struct Story {
     title: String,
@@ -85,7 +87,7 @@ fn add_mission(builder: &mut Builder<'_>, contract: Contract) {
     builder.mark("mission", Affine3A::IDENTITY, mission);
 }
 
-/// The player starts at the far end from the lane, facing the sign, with the exit alongside.
+/// The player starts facing the sign, with the exit behind.
 fn add_start(builder: &mut Builder<'_>, hideout: usize, contract: Contract) {
     let plan = builder.plan;
     let mut walls = builder.free_walls(hideout);
@@ -95,8 +97,8 @@ fn add_start(builder: &mut Builder<'_>, hideout: usize, contract: Contract) {
     builder.place("sign_board", wall.frame());
     let sign = wall.spot(0.0, SIGN_HEIGHT, SIGN_REACH);
     builder.mark("sign", sign, json!({ "entity": "sign", "text": text }));
-    for (entity, cells_back) in [("spawn", 1), ("exit", 2)] {
-        let frame = Heading::North.at(wall.cell.moved(0, cells_back).middle());
+    for (entity, distance) in [("spawn", SPAWN_FROM_SIGN), ("exit", EXIT_FROM_SIGN)] {
+        let frame = Heading::North.at(wall.spot(0.0, 0.0, distance).translation.into());
         builder.mark(entity, frame, json!({ "entity": entity }));
     }
 }
