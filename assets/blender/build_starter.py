@@ -95,6 +95,14 @@ def build_mission() -> None:
     lamp("Yard", (3, 6, 3))
 
 
+def _forget_folders() -> None:
+    """A file browser would carry this machine's home folder into the file."""
+    for area in (area for screen in bpy.data.screens for area in screen.areas):
+        for space in area.spaces:
+            if space.type == "FILE_BROWSER" and space.params:
+                space.params.directory = b"//"
+
+
 def main(export: Path) -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     build_yard()
@@ -102,6 +110,7 @@ def main(export: Path) -> None:
     # Kept in the file, so that its export dialog opens with both boxes ticked.
     settings = {"export_extras": True, "export_lights": True, "export_apply": True}
     bpy.context.scene["glTF2ExportSettings"] = settings
+    _forget_folders()
     bpy.context.preferences.filepaths.save_version = 0
     bpy.ops.wm.save_as_mainfile(filepath=str(export.with_suffix(".blend")), compress=True)
     bpy.ops.export_scene.gltf(filepath=str(export), **settings)

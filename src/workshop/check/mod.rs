@@ -54,6 +54,9 @@ impl<'a> Inspection<'a> {
                 reach::judge(&mut search)
             }
         };
+        if verdict.objectives.len() > 1 && verdict.objectives.iter().all(|it| !it.reached) {
+            faults.extend(scale::suspicion(level, &solids));
+        }
         faults.extend(verdict.faults);
         Self {
             findings: Findings { faults, counts, objectives: verdict.objectives },

@@ -4,7 +4,7 @@ use super::{Findings, inspect};
 use crate::content::level::{
     Brief, DeviceKind, EntityKind, ItemKind, Level, LevelFile, MISSIONS, Surface, stand_in_scenery,
 };
-use crate::testing::{CLIMB, GROUND, MIRROR, PLAIN};
+use crate::testing::{CLIMB, GROUND, PLAIN, is_soak};
 
 const SHIELDED: Surface = Surface { shielded: true, ..PLAIN };
 const IN_THE_VAULT: [f32; 3] = [0.0, 1.0, -8.0];
@@ -17,10 +17,14 @@ fn faults(level: Level) -> String {
     findings(level).faults.iter().map(|fault| format!("{fault}\n")).collect()
 }
 
-/// Both as it is built, and turned so that no wall follows the grid.
+/// As it is built, and turned so that its walls meet the grid in other ways.
+fn turns() -> impl Iterator<Item = f32> {
+    (0..90u8).step_by(if is_soak() { 1 } else { 15 }).map(|degrees| f32::from(degrees) * 1.03)
+}
+
 #[track_caller]
 fn assert_reached(level: Level, moves: &[&str]) {
-    for degrees in [0.0, 31.0] {
+    for degrees in turns() {
         let found = findings(level.clone().turned(degrees));
         assert_eq!(found.faults, [], "at {degrees}°");
         let site = found.objectives.iter().find(|it| it.name == "Site").unwrap();
@@ -30,7 +34,7 @@ fn assert_reached(level: Level, moves: &[&str]) {
 
 #[track_caller]
 fn assert_unreached(level: Level, words: &str) {
-    for degrees in [0.0, 31.0] {
+    for degrees in turns() {
         let faults = faults(level.clone().turned(degrees));
         assert!(faults.starts_with("object \"Site\": no move"), "at {degrees}°: {faults}");
         assert!(faults.contains(words), "at {degrees}°: {faults}");
@@ -267,7 +271,13 @@ fn the_wrong_scale_is_told_by_doors_ceilings_or_the_whole() {
     }
     let bare = Level::patio().site(IN_THE_VAULT);
     assert!(faults(bare.clone().scaled(0.01)).contains("a hundred times too small"));
-    let roofed = bare.block(MIRROR, [-6.0, 3.0, -12.0], [6.0, 3.2, 2.0]);
+    let walled = Level::court().wall(PLAIN, 20.0, 0.2, 2.5).site(IN_THE_VAULT);
+    assert!(faults(walled.scaled(0.15)).contains("ten times too small"));
+    let open = bare.clone().item(ItemKind::Bomb, [1.0, 1.0, 0.0]);
+    assert!(faults(open.scaled(10.0)).contains("ten times too large"));
+    let shaft = bare.clone().block(PLAIN, [-6.0, 30.0, -12.0], [6.0, 30.2, 2.0]);
+    assert_eq!(faults(shaft), "");
+    let roofed = bare.block(PLAIN, [-6.0, 3.0, -12.0], [6.0, 3.2, 2.0]);
     assert!(faults(roofed.scaled(10.0)).contains("ten times too large"));
 }
 
@@ -281,6 +291,27 @@ fn too_many_lamps_are_named() {
     assert_eq!(faults(with_lamps(40, 5.0)), "");
     assert!(faults(with_lamps(41, 5.0)).contains("41 lamps, over the budget of 40"));
     assert!(faults(with_lamps(17, 0.1)).contains("17 lamps reach the place"));
+}
+
+#[test]
+fn too_many_triangles_are_named() {
+    let level = Level::patio().site(IN_THE_VAULT);
+    let mut scenery = stand_in_scenery(&level);
+    scenery.meshes[0].indices.resize(3 * 500_001, 0);
+    let found = inspect(&LevelFile { level, scenery, warnings: Vec::new() });
+    assert!(found.faults[0].to_string().contains("triangles, over the budget of 500000"));
+}
+
+#[test]
+fn two_sites_in_two_pits_cannot_both_be_armed() {
+    let level = Level::pit(4.0)
+        .block(SHIELDED, [-6.0, -4.0, 2.0], [6.0, 0.0, 3.0])
+        .block(PLAIN, [-6.0, -4.2, 3.0], [6.0, -4.0, 8.0])
+        .block(SHIELDED, [-30.0, -9.0, 2.2], [30.0, 0.0, 2.8]);
+    let faults = faults(level.entity("Other", EntityKind::BombSite, [0.0, -3.0, 6.0]));
+    assert!(
+        faults.starts_with("object \"Other\": no move leads between this bomb site and \"Site\"")
+    );
 }
 
 #[test]

@@ -3,18 +3,17 @@
 use glam::{Vec2, Vec3};
 
 use super::canvas::{Canvas, Pen};
-use super::storeys::Storey;
-use super::{Subject, ink, symbols};
+use super::{Plan, ink, symbols};
 use crate::content::level::{EntityKind, Level, Solid, SurfaceKind};
 use crate::content::model::face_normal;
+use crate::game::Game;
 use crate::game::fixtures::doors::Door;
 
-pub fn draw(canvas: &mut Canvas, storey: &Storey, subject: &Subject<'_>) {
-    let Subject { layout, game, .. } = subject;
+pub fn draw(canvas: &mut Canvas, Plan { storey, frame }: &Plan, game: &Game) {
     let level = &game.stage.level;
     let fixed = level.solids.iter().filter(|solid| solid.entity.is_none());
     let cuts = fixed.flat_map(|solid| &solid.triangles).filter_map(|it| cut(it, storey.cut()));
-    canvas.lines(cuts.map(|ends| ends.map(|end| layout.pixel(end))), symbols::WALL);
+    canvas.lines(cuts.map(|ends| ends.map(|end| frame.pixel(end))), symbols::WALL);
 
     for solid in &level.solids {
         let Some(pen) = special_pen(solid, level) else { continue };
@@ -24,11 +23,11 @@ pub fn draw(canvas: &mut Canvas, storey: &Storey, subject: &Subject<'_>) {
                 && storey.meets(heights.min_element(), heights.max_element())
         };
         let outlines = solid.triangles.iter().filter(is_here);
-        canvas.lines(outlines.map(|&[a, b, c]| [a, b, c, a].map(|it| layout.pixel(it))), pen);
+        canvas.lines(outlines.map(|&[a, b, c]| [a, b, c, a].map(|it| frame.pixel(it))), pen);
     }
     for door in game.state.fixtures.doors.iter().filter(|door| storey.holds(door.frame.middle().y))
     {
-        draw_door(canvas, door, |point| layout.pixel(point));
+        draw_door(canvas, door, |point| frame.pixel(point));
     }
 }
 

@@ -2,10 +2,11 @@
 
 use glam::{DVec2, FloatExt, UVec2, Vec2, Vec3};
 
-use super::Subject;
 use super::canvas::Canvas;
 use super::ink::{self, Ink};
-use super::storeys::{Layout, Storey};
+use super::layout::Frame;
+use super::{Plan, Subject};
+use crate::content::level::Level;
 use crate::content::model::face_normal;
 
 /// In pixels, between the points at which light is measured.
@@ -25,15 +26,16 @@ struct Column {
     depths: [i16; 2],
 }
 
-pub fn paint(canvas: &mut Canvas, storey: &Storey, subject: &Subject<'_>) {
-    let Subject { layout, game, search, spread, .. } = subject;
-    let (size, columns) = (layout.panel, sound(storey, subject));
+pub fn paint(canvas: &mut Canvas, plan: &Plan, subject: &Subject<'_>) {
+    let Plan { storey, frame } = plan;
+    let Subject { game, search, spread, .. } = subject;
+    let (size, columns) = (frame.size, sound(plan, &game.stage.level));
     let column =
         |at: UVec2| columns[(at.y.min(size.y - 1) * size.x + at.x.min(size.x - 1)) as usize];
     let floor_at = |at: UVec2| {
         let Column { floor, depths } = column(at);
         let is_open = storey.owns(floor) && depths.iter().any(|&depth| depth <= 0);
-        is_open.then(|| layout.point(at.as_vec2(), floor))
+        is_open.then(|| frame.point(at.as_vec2(), floor))
     };
     let meters = size / METER_SPACING + 2;
     let light = |floor: Vec3| {
@@ -48,7 +50,7 @@ pub fn paint(canvas: &mut Canvas, storey: &Storey, subject: &Subject<'_>) {
         let is_edge = [UVec2::X, UVec2::Y]
             .map(|next| column(at + next).floor)
             .iter()
-            .any(|next| (next - floor).abs() > LEAST_STEP + 1.0 / layout.pixels_a_metre * 0.5);
+            .any(|next| (next - floor).abs() > LEAST_STEP + 0.5 / frame.pixels_a_metre);
         let is_hatched = (at.x + at.y) % HATCH_SPACING == 0;
         let flat = match floor_at(at) {
             Some(point) if is_hatched && spread.misses(point, &search.survey) => ink::UNREACHED,
@@ -89,19 +91,19 @@ fn outlined(flat: Ink) -> Ink {
     [lighter(0) as u8, lighter(1) as u8, lighter(2) as u8, 255]
 }
 
-fn sound(storey: &Storey, Subject { layout, game, .. }: &Subject<'_>) -> Vec<Column> {
+fn sound(Plan { storey, frame }: &Plan, level: &Level) -> Vec<Column> {
     let empty = Column { floor: f32::NEG_INFINITY, depths: [0; 2] };
-    let mut columns = vec![empty; layout.panel.element_product() as usize];
-    let fixed = game.stage.level.solids.iter().filter(|solid| solid.entity.is_none());
+    let mut columns = vec![empty; frame.size.element_product() as usize];
+    let fixed = level.solids.iter().filter(|solid| solid.entity.is_none());
     for corners in fixed.flat_map(|solid| &solid.triangles) {
         let normal = face_normal(corners);
         if normal.y.abs() < 1e-3 {
             continue;
         }
-        for at in covered(corners, layout) {
-            let point = layout.point(at.as_vec2(), 0.0);
+        for at in covered(corners, frame) {
+            let point = frame.point(at.as_vec2(), 0.0);
             let height = (corners[0] - point).dot(normal) / normal.y;
-            let column = &mut columns[(at.y * layout.panel.x + at.x) as usize];
+            let column = &mut columns[(at.y * frame.size.x + at.x) as usize];
             let is_over = height > storey.cut();
             let depth = &mut column.depths[usize::from(is_over)];
             *depth = depth.saturating_add(if is_over == (normal.y > 0.0) { 1 } else { -1 });
@@ -114,13 +116,13 @@ fn sound(storey: &Storey, Subject { layout, game, .. }: &Subject<'_>) -> Vec<Col
 }
 
 /// The pixels of a triangle. Two that share an edge share none.
-fn covered(corners: &[Vec3; 3], layout: &Layout) -> impl Iterator<Item = UVec2> {
-    let mut corners = corners.map(|corner| layout.pixel(corner));
+fn covered(corners: &[Vec3; 3], frame: &Frame) -> impl Iterator<Item = UVec2> {
+    let mut corners = corners.map(|corner| frame.pixel(corner));
     corners.sort_by(|a: &Vec2, b| a.y.total_cmp(&b.y));
     let [top, middle, bottom] = corners.map(|corner| corner.as_dvec2());
     let between =
         |from: f64, to: f64, most: u32| (from.ceil() as u32)..(to.ceil() as u32).min(most);
-    let size = layout.panel;
+    let size = frame.size;
     between(top.y, bottom.y, size.y).flat_map(move |row| {
         let y = f64::from(row);
         let crossing = |a: DVec2, b: DVec2| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);

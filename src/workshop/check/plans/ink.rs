@@ -32,6 +32,7 @@ pub const LAMP: Ink = [255, 240, 170, 255];
 pub const GUARD: Ink = [255, 128, 96, 255];
 pub const CAMERA: Ink = [255, 120, 200, 255];
 pub const WAY: Ink = [96, 240, 150, 255];
+pub const WAY_OUT: Ink = [214, 255, 110, 255];
 pub const SIDE_WAY: Ink = [84, 178, 132, 255];
 pub const SITE: Ink = [255, 226, 60, 255];
 pub const THING: Ink = [190, 214, 255, 255];

@@ -20,7 +20,7 @@ enum Sample {
     Mark(Symbol),
 }
 
-const SURFACES: [(Sample, &str); 13] = [
+const SURFACES: [(Sample, &str); 14] = [
     (Sample::Light, "Dark to fully lit"),
     (Sample::Unreached, "Floor out of reach"),
     (Sample::Line(symbols::WALL), "Wall"),
@@ -31,7 +31,8 @@ const SURFACES: [(Sample, &str); 13] = [
     (Sample::Line(symbols::MIRROR), "Mirror"),
     (Sample::Line(symbols::HOLD), "Holds"),
     (Sample::Line(symbols::PATROL), "Patrol"),
-    (Sample::Line(symbols::WAY), "Walk to a site or exit"),
+    (Sample::Line(symbols::WAY_IN), "Walk to a site"),
+    (Sample::Line(symbols::WAY_OUT), "Walk from it to an exit"),
     (Sample::Line(symbols::LEAP), "Other move"),
     (Sample::Line(symbols::SIDE_WAY), "Way to anything else"),
 ];

@@ -1,16 +1,17 @@
 //! Draws the symbols of a storey's entities, and finds room for their names.
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::Subject;
 use super::canvas::Canvas;
 use super::ink::Ink;
-use super::storeys::Storey;
 use super::symbols::Symbol;
-use crate::content::level::{DeviceKind, EntityKind, ItemKind};
+use super::{Plan, Subject};
+use crate::content::level::{DeviceKind, Entity, EntityKind, ItemKind};
 use crate::fault::printable;
+use crate::game::solids::Hit;
 
-const TEXT_SIZE: f32 = 14.0;
+const TEXT_SIZE: f32 = 15.0;
+const HIGHEST_LAMP: f32 = 30.0;
 
 pub struct Label {
     pub text: String,
@@ -43,17 +44,17 @@ pub fn symbol_of(kind: &EntityKind) -> Option<Symbol> {
 }
 
 /// Returns their labels, the most important first.
-pub fn draw(canvas: &mut Canvas, storey: &Storey, subject: &Subject<'_>) -> Vec<Label> {
+pub fn draw(canvas: &mut Canvas, plan: &Plan, subject: &Subject<'_>) -> Vec<Label> {
     let (entities, mut labels) = (&subject.game.stage.level.entities, Vec::new());
     for (symbol, word) in Symbol::ALL {
         for (entity, placed) in entities.iter().enumerate() {
             let is_blamed = subject.blamed.contains(&entity);
             let is_marked =
                 symbol_of(&placed.kind) == Some(symbol) || (symbol == Symbol::Fault && is_blamed);
-            if !is_marked || !storey.holds(placed.pose.position.y) {
+            if !is_marked || !plan.storey.holds(height_of(placed, subject)) {
                 continue;
             }
-            let at = subject.layout.pixel(placed.pose.position);
+            let at = plan.frame.pixel(placed.pose.position);
             symbol.draw(canvas, at, placed.pose.forward().xz().normalize_or(Vec2::NEG_Y));
             let (text, clearance) = match (symbol, &placed.kind) {
                 (Symbol::Fault, _) => (printable(&placed.name), 19.0),
@@ -67,6 +68,14 @@ pub fn draw(canvas: &mut Canvas, storey: &Storey, subject: &Subject<'_>) -> Vec<
     }
     labels.reverse();
     labels
+}
+
+/// A lamp belongs to the floor that it hangs over.
+fn height_of(placed: &Entity, subject: &Subject<'_>) -> f32 {
+    let at = placed.pose.position;
+    let stops_light = |hit: &Hit| !hit.surface.passes_light && hit.normal.y > 0.9;
+    let floor = || subject.game.stage.solids.ray_where(at, Vec3::NEG_Y, HIGHEST_LAMP, stops_light);
+    matches!(placed.kind, EntityKind::Lamp(_)).then(floor).flatten().map_or(at.y, |hit| hit.point.y)
 }
 
 /// Each goes on whichever side is free. One with no room is left out.

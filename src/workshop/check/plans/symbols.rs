@@ -15,9 +15,10 @@ pub const GATE: Pen = Pen::solid(ink::GATE, 3.0);
 pub const DOOR: Pen = Pen::solid(ink::DOOR, 2.5);
 pub const LOCKED: Pen = Pen::solid(ink::LOCKED, 4.0);
 pub const PATROL: Pen = Pen { dashes: Some([5.0, 5.0]), ..Pen::solid(ink::GUARD, 1.8) };
-pub const WAY: Pen = Pen::solid(ink::WAY, 3.0);
+pub const WAY_IN: Pen = Pen::solid(ink::WAY, 3.0);
+pub const WAY_OUT: Pen = Pen::solid(ink::WAY_OUT, 2.4);
 pub const SIDE_WAY: Pen = Pen::solid(ink::SIDE_WAY, 1.4);
-pub const LEAP: Pen = Pen { dashes: Some([0.5, 5.5]), ..WAY };
+pub const LEAP: Pen = Pen { dashes: Some([0.5, 5.5]), ..WAY_IN };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Symbol {
@@ -62,7 +63,8 @@ impl Symbol {
             Self::Alarm | Self::Guard => ink::GUARD,
             Self::Target => ink::GATE,
             Self::Camera => ink::CAMERA,
-            Self::Checkpoint | Self::Spawn | Self::Exit => ink::WAY,
+            Self::Checkpoint | Self::Spawn => ink::WAY,
+            Self::Exit => ink::WAY_OUT,
             Self::Site => ink::SITE,
             Self::Fault => ink::FAULT,
         }

@@ -121,10 +121,11 @@ impl Spread {
         !matches!(self.0[island], Arrival::Never)
     }
 
-    /// The places to stand that it has come to.
-    pub fn floors<'a>(&'a self, survey: &'a Survey<'_>) -> impl Iterator<Item = Vec3> + Clone {
+    /// The places to stand that it has come to, with whether each is by a wall or a brink.
+    pub fn floors(&self, survey: &Survey<'_>) -> Vec<(Vec3, bool)> {
         let places = survey.places.all.iter().zip(&survey.islands.of);
-        places.filter(|(place, island)| !place.is_hold() && self.has(**island)).map(|it| it.0.point)
+        let floors = places.filter(|(place, island)| !place.is_hold() && self.has(**island));
+        floors.map(|(place, _)| (place.point, place.is_rim)).collect()
     }
 
     /// Whether there is room to stand by a point of a floor, but no way there.
