@@ -81,7 +81,7 @@ fn miniature_fragment(in: MiniaturePoint, @builtin(front_facing) front: bool) ->
 fn tracery_fragment(in: MiniaturePoint, @builtin(front_facing) front: bool) -> @location(0) vec4f {
     let rise = in.in_level.y - frame.cut;
     let edge = edge_of(in);
-    let above = 0.035 * edge * f32(front) * (1.0 - smoothstep(0.1, 0.45, in.on_table.y));
+    let above = 0.05 * edge * f32(front) * (1.0 - smoothstep(0.1, 0.45, in.on_table.y));
     let below = select(0.0, 0.04 + 0.4 * edge, in.colour.a == 0.0);
     return vec4f(in.colour.rgb * select(below, above, rise > 0.0) * on_the_table(in), 0.0);
 }

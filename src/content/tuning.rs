@@ -65,10 +65,11 @@ sections! {
         speed: f32, battery: f32, recharge: f32, range: f32, hack_range: f32, hack_seconds: f32,
         barrier_radius: f32, barrier_seconds: f32, sonar_range: f32, sonar_seconds: f32,
         distract_seconds: f32, mirror_seconds: f32, watched_seconds: f32, down_seconds: f32,
-        gaze_seconds: f32, mark_seconds: f32,
+        gaze_seconds: f32, mark_seconds: f32, act_seconds: f32, decoy_seconds: f32,
     }
     cost: Cost {
         supply: f32, ricochet: f32, hack: f32, barrier: f32, sonar: f32, distract: f32, mirror: f32,
+        decoy: f32,
     }
     knife: Knife { speed: f32, damage: f32 }
     sight: Sight {
@@ -120,6 +121,7 @@ impl Keyed for Tuning {
                 0.05..=50.0
             }
             "swipe.length" | "swipe.speed" | "drone.speed" | "drone.watched_seconds" => 0.1..=10.0,
+            "drone.act_seconds" => 1.0..=60.0,
             "door.speed" => 30.0..=1000.0,
             _ => 0.0..=1000.0,
         }

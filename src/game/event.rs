@@ -167,6 +167,22 @@ pub enum EventKind {
     MirrorTurn {
         at: Vec3,
     },
+    /// At each second of acting one out.
+    DecoyCount {
+        left: f32,
+    },
+    DecoyActed {
+        seconds: f32,
+    },
+    DecoyUp {
+        at: Vec3,
+    },
+    DecoyStep {
+        range: f32,
+    },
+    DecoyDown {
+        reason: &'static str,
+    },
     Mark {
         guard: String,
         distance: f32,

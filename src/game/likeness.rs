@@ -29,6 +29,16 @@ impl Likeness {
         }
     }
 
+    pub fn standing_at(self, feet: Vec3) -> Self {
+        let moved = |pose: Pose| pose.moved(feet - self.feet);
+        Self { feet, head: moved(self.head), hands: self.hands.map(moved), ..self }
+    }
+
+    /// The head, the left hand and the right.
+    pub fn extremities(&self) -> [Vec3; 3] {
+        [self.head, self.hands[0], self.hands[1]].map(|pose| pose.position)
+    }
+
     pub fn is_cut_from(&self, other: &Self) -> bool {
         self.feet.distance(other.feet) > CUT_METRES
     }

@@ -28,6 +28,7 @@ fn words_for(event: &Event) -> Option<(&'static str, f32)> {
         EventKind::DoorUnlock { .. } => ("A lock clicks", 12.0),
         EventKind::GateOpen { .. } => ("A gate opens", 25.0),
         EventKind::DroneDown { .. } => ("The drone falls", f32::MAX),
+        EventKind::DecoyDown { .. } => ("The decoy fizzles out", f32::MAX),
         _ => return None,
     })
 }

@@ -10,7 +10,7 @@ use crate::content::kit::Piece;
 use crate::game::Game;
 use crate::game::drone::barrier::Barrier;
 use crate::game::drone::{Drone, Job, Request};
-use crate::game::panel::aiming::Aiming;
+use crate::game::panel::aiming::{Aiming, Question};
 use crate::input::{STEP_SECONDS, count_down};
 use crate::math::{Pose, approach, facing, level, progress};
 use crate::scene::{Cue, Scene, Shadow, Sound};
@@ -203,7 +203,10 @@ fn draw_barrier(scene: &mut Scene, barrier: &Barrier, game: &Game) {
 
 /// A place that will do is a ring, and one that will not is a cross.
 pub fn draw_aiming(scene: &mut Scene, game: &Game, aiming: &Aiming, hands: &Hands) {
-    let Aiming { point, hand, answer, .. } = *aiming;
+    let Aiming { point, hand, answer, question, .. } = *aiming;
+    if question == Question::Act {
+        return;
+    }
     let (to_head, distance) = (scene.head.position - point).normalize_and_length();
     let (across, up) = to_head.normalize_or(Vec3::Z).any_orthonormal_pair();
     let (size, colour) =
@@ -211,7 +214,9 @@ pub fn draw_aiming(scene: &mut Scene, game: &Game, aiming: &Aiming, hands: &Hand
     let light = game.state.fixtures.light_at(point, &game.stage);
     let is_watched =
         game.state.guards.iter().any(|guard| guard.view_of_drone(point, light, &game.stage) > 0.0);
-    if is_watched && answer.is_ok_and(|request| !matches!(request, Request::Turn(_))) {
+    if is_watched
+        && answer.is_ok_and(|request| !matches!(request, Request::Turn(_) | Request::Decoy { .. }))
+    {
         marks::draw_label(
             scene,
             "In view".to_owned(),

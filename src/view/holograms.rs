@@ -94,6 +94,10 @@ impl Double {
         track(seconds)
     }
 
+    pub fn feet(&self) -> Option<Vec3> {
+        self.posed.map(|(_, likeness)| likeness.feet)
+    }
+
     fn step(&mut self, at: f32, now: Likeness, eye_height: f32) {
         let (then, before) = self.posed.replace((at, now)).unwrap_or((at, now));
         let stride = level(now.feet - before.feet) / (at - then);

@@ -6,6 +6,7 @@ pub mod boards;
 mod body;
 mod captions;
 mod comfort;
+mod decoys;
 mod drones;
 mod ears;
 mod effects;
@@ -48,6 +49,7 @@ use crate::scene::{Cue, Part, Presence, Pulse, Scene, Soundscape};
 use blast::Blast;
 use boards::{Boards, Posting};
 use comfort::Comfort;
+use decoys::Decoys;
 use drones::Drones;
 use ears::Ears;
 use effects::Effects;
@@ -111,6 +113,7 @@ pub struct View {
     signs: Signs,
     figures: Figures,
     drones: Drones,
+    decoys: Decoys,
     boards: Boards,
     overlay: Overlay,
     voices: Voices,
@@ -158,6 +161,7 @@ impl View {
             signs: Signs::new(&game.stage.level, legend),
             figures: Figures::new(game),
             drones: Drones::default(),
+            decoys: Decoys::default(),
             boards: Boards::default(),
             overlay: Overlay::default(),
             voices: Voices::new(game),
@@ -231,6 +235,7 @@ impl View {
         self.voices.after_step(game, events, ears, &mut self.cues);
         self.figures.after_step(game, ears, &self.floors, &mut self.cues);
         self.drones.after_step(game, &mut self.cues);
+        self.decoys.after_step(game);
         self.captions.after_step(game, events, ears);
         self.overlay.after_step(events);
         self.story.note(game, events);
@@ -309,12 +314,13 @@ impl View {
         self.effects.draw(scene, seconds);
         self.blast.iter().for_each(|blast| blast.draw(scene));
         self.drones.draw(scene, game, Moment { seconds, ..moment });
+        self.decoys.draw(scene, game, moment.blend);
         if player.is_acting() && moment.menu.is_none() {
             marks::draw(scene, game, self.player);
-            game.state.panels[self.player]
-                .aiming
-                .iter()
-                .for_each(|aiming| drones::draw_aiming(scene, game, aiming, &hands));
+            if let Some(aiming) = &game.state.panels[self.player].aiming {
+                drones::draw_aiming(scene, game, aiming, &hands);
+                self.decoys.draw_order(scene, game, self.player, aiming);
+            }
         }
         let panel = Posting::of_panel(game, self.player);
         let (posting, haptics) =

@@ -8,6 +8,7 @@ pub const GO: Vec3 = Vec3::new(0.08, 1.0, 0.25);
 pub const STOP: Vec3 = Vec3::new(1.0, 0.03, 0.02);
 pub const FIRE: Vec3 = Vec3::new(1.0, 0.6, 0.25);
 pub const PHASE: Vec3 = Vec3::new(0.45, 0.25, 1.0);
+pub const DECOY: Vec3 = Vec3::new(0.1, 0.9, 0.75);
 pub const NEUTRAL: Vec3 = Vec3::new(0.8, 0.85, 1.0);
 
 /// For each alertness. The posture and the light's rhythm differ too.

@@ -10,6 +10,7 @@ use super::palette::ink;
 use crate::content::level::{EntityKind, Level};
 use crate::game::Game;
 use crate::game::mission::Outcome;
+use crate::game::panel::aiming::{Aiming, Question};
 use crate::input::seconds_at;
 use crate::math::{Pose, wrap_angle};
 use crate::scene::{Card, Face, Panel, Scene};
@@ -161,6 +162,15 @@ pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
         _ if player.is_suspended() => card("Paused", "", ink::SIGN),
         _ if panel.board.is_some() => None,
         _ if let Some((denial, _)) = panel.remark => card("Drone", denial.words(), ink::STOP),
+        _ if let Some(Aiming { question: question @ Question::Act, seconds, .. }) =
+            panel.aiming =>
+        {
+            card(
+                &format!("Recording: {}", seconds.ceil()),
+                &format!("{}.\nDone: {{confirm}}. Cancel: {{cancel}}.", question.words()),
+                ink::STOP,
+            )
+        }
         _ if let Some(aiming) = panel.aiming => card(
             "Drone",
             &format!("{}.\nConfirm: {{confirm}}. Cancel: {{cancel}}.", aiming.question.words()),

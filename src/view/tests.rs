@@ -164,10 +164,7 @@ fn sonar_shows_a_guard_and_its_field_of_view_through_a_wall_for_a_while() {
     let shown = |actor: &Actor| {
         let scene = view_of(actor, Display::Headset).scene;
         (
-            scene
-                .instances
-                .iter()
-                .any(|instance| instance.presence == crate::scene::Presence::Outline),
+            scene.instances.iter().any(|instance| instance.presence == Presence::Outline),
             scene.glows_on_top.len() > 20,
         )
     };
@@ -254,4 +251,28 @@ fn however_fast_the_shooting_the_room_flashes_at_most_three_times_a_second_and_e
         .iter()
         .filter(|blot| blot.normal == Vec3::Z && (blot.middle.z + 5.0).abs() < 0.02);
     assert_eq!(marks.count(), 27);
+}
+
+#[test]
+fn a_ghost_runs_its_course_and_fades_at_the_eyes() {
+    let watch = |actor: &Actor, mut view: View| {
+        let (mut game, mut events) = (actor.game.rewound(), Vec::new());
+        let figures = actor.inputs.iter().map(|frame| {
+            game.step(&[*frame], &mut events);
+            view.after_step(&game, &[]);
+            view.compose(&game, Moment::of_step(frame, STEP_SECONDS));
+            let mut instances = view.scene.instances.iter();
+            let suit = instances.find(|instance| instance.presence == Presence::Hologram);
+            suit.map(|suit| suit.world_from_model.w_axis.truncate())
+        });
+        (figures.collect::<Vec<_>>(), view.story)
+    };
+    let (mut best, mut idle) = (Actor::new(Level::yard()), Actor::new(Level::yard()));
+    best.walk([0.0, 1.0], 2.0);
+    idle.wait(2.5);
+    let view = || View::new(&idle.game, 0, Display::Headset, Legend::default());
+    let (_, story) = watch(&best, view());
+    let (shown, _) = watch(&idle, view().with_ghost(Ghost::of(&story)));
+    assert_eq!((shown[5], shown[220]), (None, None));
+    assert!(shown[135].unwrap().distance(best.heads[135].with_y(0.0)) < 0.05);
 }

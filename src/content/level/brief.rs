@@ -34,6 +34,7 @@ pub enum DroneOrder {
     Sonar,
     Distract,
     Mirror,
+    Decoy,
 }
 
 /// What a loadout can hold and the drone can make, by their words in a level.
@@ -52,11 +53,18 @@ const LONG_GUNS: [(&str, ItemKind); 2] =
     [("shotgun", ItemKind::Shotgun), ("launcher", ItemKind::Launcher { mounted: false })];
 
 impl DroneOrder {
-    pub const ALL: [Self; 6] =
-        [Self::Supply, Self::Hack, Self::Barrier, Self::Sonar, Self::Distract, Self::Mirror];
+    pub const ALL: [Self; 7] = [
+        Self::Supply,
+        Self::Hack,
+        Self::Barrier,
+        Self::Sonar,
+        Self::Distract,
+        Self::Mirror,
+        Self::Decoy,
+    ];
 
     pub fn word(self) -> &'static str {
-        ["supply", "hack", "barrier", "sonar", "distract", "mirror"][self as usize]
+        ["supply", "hack", "barrier", "sonar", "distract", "mirror", "decoy"][self as usize]
     }
 }
 

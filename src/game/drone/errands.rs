@@ -1,10 +1,10 @@
-//! The orders that take the drone somewhere: hack, distract and mirror.
+//! The orders that take the drone somewhere: hack, distract, mirror and decoy.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::flight::{Headway, Route};
-use super::{Denial, Drone, Job, Request, call_back, hacking, mirror, refuse};
+use super::{Denial, Drone, Job, Request, call_back, decoy, hacking, mirror, refuse};
 use crate::game::event::{EventKind, Log};
 use crate::game::{Stage, State};
 use crate::input::STEP_SECONDS;
@@ -113,6 +113,7 @@ fn work(
             mirror::turn(state, index);
             seconds < tuning.mirror_seconds
         }
+        Request::Decoy { feet, .. } => decoy::project(feet, seconds, state, index, stage, log),
         _ => true,
     }
 }

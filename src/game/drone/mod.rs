@@ -2,6 +2,7 @@
 
 mod airspace;
 pub mod barrier;
+pub mod decoy;
 mod errands;
 mod escort;
 mod flight;
@@ -24,6 +25,7 @@ use crate::input::{STEP_SECONDS, count_down};
 use crate::math::GRAVITY;
 use airspace::Airspace;
 use barrier::Barrier;
+use decoy::{Act, Decoy};
 use errands::Errand;
 use flight::{Flight, Route};
 use marks::Marks;
@@ -47,6 +49,11 @@ pub struct Drone {
     /// Once it is parked, and what it is turned to.
     pub mirror: Option<Mirror>,
     pub quarry: Option<Quarry>,
+    /// What it has been given to play, and the figure once it is there.
+    #[serde(default)]
+    pub act: Act,
+    #[serde(default)]
+    pub decoy: Option<Decoy>,
     /// The way back to the player.
     homeward: Route,
     /// From the player to it, while it is near enough to be carried through a dash.
@@ -93,6 +100,8 @@ impl Drone {
             marks: Marks::default(),
             mirror: None,
             quarry: None,
+            act: Act::default(),
+            decoy: None,
             homeward: Route::default(),
             docked: None,
             was_carried: false,
@@ -111,9 +120,12 @@ impl Drone {
         matches!(self.job, Job::Down { .. })
     }
 
-    /// Only on an errand: one that is catching up is not held against its player.
+    /// Only on an errand: one that is catching up is not held against its player. Over a decoy,
+    /// nobody has eyes for it.
     pub fn shows_to_guards(&self, player: &Player) -> bool {
-        matches!(self.job, Job::Errand(_)) && self.flight.position.distance(player.neck()) > AWAY
+        matches!(self.job, Job::Errand(_))
+            && self.decoy.is_none()
+            && self.flight.position.distance(player.neck()) > AWAY
     }
 
     pub fn knock_out(&mut self, stage: &Stage) {

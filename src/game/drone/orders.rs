@@ -3,9 +3,10 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::decoy::Act;
 use super::flight::Route;
 use super::mirror::Quarry;
-use super::{Drone, Errand, Job, supply};
+use super::{Drone, Errand, Job, decoy, supply};
 use crate::content::level::{DroneOrder, ItemKind, Rounds};
 use crate::game::event::{EventKind, Log};
 use crate::game::{Stage, State};
@@ -23,6 +24,11 @@ pub enum Request {
     Mirror(Vec3),
     /// The mirror, toward something.
     Turn(Quarry),
+    /// Where the figure begins, and where the drone hangs.
+    Decoy {
+        feet: Vec3,
+        hover: Vec3,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +41,7 @@ pub enum Denial {
     KnockedOut,
     NotAllowed,
     BombNotLost,
+    NoFloor,
 }
 
 impl Denial {
@@ -47,6 +54,7 @@ impl Denial {
             Self::KnockedOut => "The drone is knocked out",
             Self::NotAllowed => "Not on this mission",
             Self::BombNotLost => "The bomb is not lost",
+            Self::NoFloor => "Nowhere to stand there",
         }
     }
 }
@@ -60,6 +68,7 @@ impl Request {
             Self::Sonar => DroneOrder::Sonar,
             Self::Distract(_) => DroneOrder::Distract,
             Self::Mirror(_) | Self::Turn(_) => DroneOrder::Mirror,
+            Self::Decoy { .. } => DroneOrder::Decoy,
         }
     }
 
@@ -72,6 +81,7 @@ impl Request {
             Self::Barrier => cost.barrier,
             Self::Sonar => cost.sonar,
             Self::Distract(_) => cost.distract,
+            Self::Decoy { .. } => cost.decoy,
             Self::Mirror(_) if drone.perch().is_none() => cost.mirror,
             Self::Mirror(_) | Self::Turn(_) => 0.0,
         }
@@ -138,14 +148,16 @@ pub fn order(
         }
         Request::Supply(kind) => Job::Supply { kind, worked: 0.0 },
         Request::Barrier => Job::Barrier,
-        Request::Hack { stand: place, .. } | Request::Distract(place) | Request::Mirror(place) => {
-            errand(place)
-        }
+        Request::Hack { stand: place, .. }
+        | Request::Distract(place)
+        | Request::Mirror(place)
+        | Request::Decoy { hover: place, .. } => errand(place),
     };
     call_back(state, index, stage, log);
     let ahead = state.panels[index].board.map_or(state.players[index].head(), |board| board.pose);
     let drone = &mut state.drones[index];
     (drone.job, drone.offering_yaw) = (job, ahead.yaw());
+    drone.act = std::mem::take(&mut state.panels[index].act);
     true
 }
 
@@ -156,6 +168,8 @@ pub fn call_back(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'
     }
     let drone = &mut state.drones[index];
     drone.refund(stage);
+    decoy::switch_off(&mut drone.decoy, "recalled", log);
+    drone.act = Act::default();
     if !drone.is_down() {
         (drone.job, drone.quarry, drone.mirror) = (Job::Escort, None, None);
         drone.turn_homeward(&state.players[index], stage);

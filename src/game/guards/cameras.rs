@@ -4,8 +4,7 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::evidence::{Clue, Evidence};
-use super::exposure::Exposure;
-use super::sight::{Glimpse, Watcher};
+use super::sight::{Figures, Glimpse, Watcher, first_of};
 use super::{STEPS_BETWEEN_LOOKS, World};
 use crate::content::level::{EntityKind, Level};
 use crate::game::Stage;
@@ -33,6 +32,9 @@ pub struct Camera {
     /// From 0 to 1, which raises the alarm.
     pub awareness: f32,
     focus: Option<Vec3>,
+    /// It is sure of a decoy, and of no player yet.
+    #[serde(default)]
+    is_fooled: bool,
 }
 
 impl Camera {
@@ -51,6 +53,7 @@ impl Camera {
                 waiting: END_PAUSE_SECONDS,
                 awareness: 0.0,
                 focus: None,
+                is_fooled: false,
             })
         });
         cameras.collect()
@@ -67,7 +70,7 @@ impl Camera {
         Watcher { eye: pose * LENS, gaze: pose.forward(), field, centre: field, lit_range }
     }
 
-    pub(super) fn watch(&mut self, exposures: &[Exposure], clues: &[Clue], world: &mut World<'_>) {
+    pub(super) fn watch(&mut self, figures: Figures<'_>, clues: &[Clue], world: &mut World<'_>) {
         if !world.fixtures.is_working(self.entity) {
             self.awareness = 0.0;
             return;
@@ -77,7 +80,7 @@ impl Camera {
             return;
         }
         let watcher = self.watcher(world.stage);
-        if let Some(glimpse) = watcher.glimpse(exposures, world.stage) {
+        if let Some(glimpse) = first_of(figures, |shown| watcher.glimpse(shown, world.stage)) {
             self.see(glimpse, STEPS_BETWEEN_LOOKS as f32 * STEP_SECONDS, world);
         }
         let mut bodies = clues.iter().filter(|clue| clue.what == Evidence::Body);
@@ -107,7 +110,7 @@ impl Camera {
 
     pub(super) fn see(
         &mut self,
-        Glimpse { strength, part, at }: Glimpse,
+        Glimpse { strength, part, at, is_decoy }: Glimpse,
         seconds: f32,
         world: &mut World<'_>,
     ) {
@@ -123,7 +126,9 @@ impl Camera {
             world.log.push(EventKind::CameraNotice { camera: name() }, place);
         }
         self.waiting = DWELL_SECONDS;
-        if self.awareness == 1.0 && before < 1.0 {
+        let is_news = self.awareness == 1.0 && (before < 1.0 || self.is_fooled);
+        self.is_fooled = is_news && is_decoy;
+        if is_news && !is_decoy {
             world.log.push(EventKind::Sighting { guard: name(), part, at }, place);
         }
         if self.awareness == 1.0 && (before < 1.0 || !world.fixtures.is_ringing()) {

@@ -3,8 +3,9 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::STEPS_BETWEEN_LOOKS;
 use super::noises::Noise;
+use super::{STEPS_BETWEEN_LOOKS, World};
+use crate::game::drone::decoy::Decoy;
 use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
 use crate::game::{Stage, State};
@@ -59,6 +60,19 @@ impl BodyPart {
 }
 
 impl Exposure {
+    /// It is lit as a player would be, where it stands.
+    pub(super) fn of_decoy(decoy: &Decoy, world: &World<'_>) -> Self {
+        let shown = decoy.shown.likeness;
+        let torso = shown.feet.lerp(shown.head.position, TORSO_HEIGHT);
+        let places = [torso].into_iter().chain(shown.extremities());
+        Self {
+            parts: places.map(|at| (at, world.fixtures.light_at(at, world.stage))).collect(),
+            stir: decoy.stir,
+            is_crouched: decoy.shown.is_crouched,
+            ..Self::default()
+        }
+    }
+
     pub fn on_show(&self) -> &[(Vec3, f32)] {
         if self.is_hidden { &[] } else { &self.parts }
     }

@@ -28,6 +28,10 @@ const NEXT_CALL_SECONDS: f32 = 4.0;
 const LONGEST_CHASE_SECONDS: f32 = 12.0;
 /// A guard still on its way to a lead calms this much later, at most.
 const MOST_OVERTIME: f32 = 30.0;
+/// A decoy's shimmer leaves a calm guard wondering: short of searching.
+const MOST_PUZZLED: f32 = 0.3;
+/// It counts as a lead this old: enough to hold the gaze, and not to mask a touch.
+const PUZZLING_SECONDS: f32 = 0.6;
 const LONG_AGO: f32 = 1e4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,6 +69,9 @@ pub struct Mind {
     pub focus: Vec3,
     /// It has been alarmed before.
     pub edgy: bool,
+    /// It is in combat with a decoy, and has seen no player.
+    #[serde(default)]
+    is_fooled: bool,
     pub since_seen: f32,
     pub(super) since_changed: f32,
     pub(super) since_lead: f32,
@@ -109,6 +116,7 @@ impl Mind {
             awareness: 0.0,
             focus,
             edgy: false,
+            is_fooled: false,
             since_seen: LONG_AGO,
             since_changed: LONG_AGO,
             since_lead: LONG_AGO,
@@ -163,12 +171,15 @@ impl Guard {
         }
     }
 
-    /// Takes in `seconds` of seeing a player.
+    /// Takes in `seconds` of seeing a player, or a decoy.
     pub(super) fn see(&mut self, glimpse: Glimpse, seconds: f32, world: &mut World<'_>) {
         let (mind, rules) = (&mut self.mind, &world.stage.rules);
         let is_keen = mind.edgy || mind.alertness >= Alertness::Searching;
         let keenness = rules.skill().sight * if is_keen { rules.tuning.sight.edgy } else { 1.0 };
         let gain = glimpse.strength * keenness * seconds / rules.tuning.sight.seconds;
+        if glimpse.is_decoy && mind.alertness <= Alertness::Curious {
+            return self.puzzle_over(glimpse.at, gain, world);
+        }
         mind.awareness = (mind.awareness + gain).min(1.0);
         (mind.focus, mind.since_seen) = (glimpse.at, 0.0);
         let level = Alertness::at(mind.awareness);
@@ -177,7 +188,10 @@ impl Guard {
         }
         self.take_up_lead();
         let topic = [Topic::Glimpse, Topic::Search, Topic::Spotted][level as usize - 1];
-        if self.rouse(topic, world) && level == Alertness::Combat {
+        let is_news =
+            (self.rouse(topic, world) || self.mind.is_fooled) && level == Alertness::Combat;
+        self.mind.is_fooled = is_news && glimpse.is_decoy;
+        if is_news && !glimpse.is_decoy {
             let (guard, Glimpse { part, at, .. }) = (self.name(world), glimpse);
             world.log.push(EventKind::Sighting { guard, part, at }, self.eye());
         }
@@ -189,6 +203,29 @@ impl Guard {
                 NEXT_CALL_SECONDS
             });
             (self.mind.wants_alarm, self.mind.is_urgent) = (true, true);
+        }
+    }
+
+    /// It goes to look, where a player would have it stand and stare.
+    fn puzzle_over(&mut self, at: Vec3, gain: f32, world: &mut World<'_>) {
+        let mind = &mut self.mind;
+        if !mind.heeds(Weight::Faint) {
+            return;
+        }
+        mind.awareness = mind.awareness.max((mind.awareness + gain).min(MOST_PUZZLED));
+        (mind.focus, mind.weight) = (at, Weight::Faint);
+        mind.since_lead = mind.since_lead.min(PUZZLING_SECONDS);
+        if Alertness::at(mind.awareness) > Alertness::Unaware {
+            self.take_up_lead();
+            self.rouse(Topic::Glimpse, world);
+        }
+    }
+
+    /// A decoy has been found out. One who was fighting it looks for whoever is behind it.
+    pub(super) fn come_to_its_senses(&mut self, world: &mut World<'_>) {
+        if std::mem::take(&mut self.mind.is_fooled) && self.mind.alertness == Alertness::Combat {
+            (self.mind.calls_in, self.mind.wants_alarm, self.gun.mark) = (None, false, None);
+            self.lose_the_player(world);
         }
     }
 

@@ -7,6 +7,7 @@ mod beams;
 pub mod cameras;
 mod combat;
 mod crowd;
+mod decoys;
 mod doorways;
 mod drones;
 pub mod evidence;
@@ -16,7 +17,7 @@ pub mod gun;
 mod hearing;
 mod legs;
 pub mod mind;
-mod noises;
+pub mod noises;
 pub mod ragdoll;
 mod search;
 pub mod sight;
@@ -170,6 +171,7 @@ pub fn step(state: &mut State, stage: &Stage, events: &mut Vec<Event>, first: us
     squad::heed_alarm(guards, &mut world, first);
     crowd::walk(state, stage, events);
     gun::work_all(state, stage, events);
+    decoys::see_through(state, stage, events, first);
     let is_sighting = |event: &&Event| matches!(event.kind, EventKind::Sighting { .. });
     state.mission.sightings += events[first..].iter().filter(is_sighting).count();
 }
@@ -183,18 +185,20 @@ fn sense(state: &mut State, stage: &Stage, happened: &[Event], events: &mut Vec<
     beams::witness(guards, happened, world);
     hearing::spread(guards, noises, world);
     sight::judge_teleports(guards, cameras, exposures, happened, world);
+    let decoys = decoys::on_show(drones, world);
+    let figures = [exposures.as_slice(), &decoys];
     let on_show = drones::on_show(drones, players, world);
     for guard in living(guards) {
         let turn = world.squad.clock + guard.number as u64;
         if turn.is_multiple_of(STEPS_BETWEEN_LOOKS) {
-            guard.look_for(exposures, world);
+            guard.look_for(figures, world);
             guard.look_for_drones(&on_show, drones, world);
         }
         if turn.is_multiple_of(STEPS_BETWEEN_LOOKS * LOOKS_BETWEEN_EVIDENCE) {
             guard.look_at(&clues, world);
         }
     }
-    cameras.iter_mut().for_each(|camera| camera.watch(exposures, &clues, world));
+    cameras.iter_mut().for_each(|camera| camera.watch(figures, &clues, world));
 }
 
 fn plan(guards: &mut [Guard], world: &mut World<'_>) {

@@ -51,16 +51,21 @@ pub fn of_step(state: &mut State, happened: &[Event], stage: &Stage) -> Vec<Nois
     noises
 }
 
+/// How far a player's footstep would carry now.
+pub fn step_range(state: &State, player: usize, stage: &Stage) -> f32 {
+    let tuning = &stage.rules.tuning.hearing;
+    let softness = if state.exposures[player].is_crouched { 0.5 } else { 1.0 };
+    tuning.sneak.lerp(tuning.step, state.players[player].haste(&stage.rules)) * softness
+}
+
 fn of_event(event: &Event, state: &State, stage: &Stage) -> Option<Noise> {
     let (tuning, at) = (&stage.rules.tuning.hearing, event.at);
     let faint = |word, at, range| Some(Noise::new(word, at, range, Weight::Faint));
     match event.kind {
         EventKind::Footstep { .. } => {
-            let range =
-                tuning.sneak.lerp(tuning.step, state.players[event.player?].haste(&stage.rules));
-            let softness = if state.exposures[event.player?].is_crouched { 0.5 } else { 1.0 };
-            faint("step", at + OFF_THE_FLOOR, range * softness)
+            faint("step", at + OFF_THE_FLOOR, step_range(state, event.player?, stage))
         }
+        EventKind::DecoyStep { range } => faint("step", at + OFF_THE_FLOOR, range),
         EventKind::Land { speed } => faint("landing", at + OFF_THE_FLOOR, speed * tuning.landing),
         EventKind::Teleport { .. } => faint("landing", at + OFF_THE_FLOOR, tuning.teleport),
         EventKind::Impact { speed, .. } => {

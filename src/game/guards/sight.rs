@@ -35,6 +35,18 @@ pub struct Glimpse {
     /// The first part that shows, and where it is.
     pub part: BodyPart,
     pub at: Vec3,
+    pub is_decoy: bool,
+}
+
+/// The players, and the decoys.
+pub type Figures<'a> = [&'a [Exposure]; 2];
+
+/// A player who shows at all comes before any decoy.
+pub fn first_of(
+    [players, decoys]: Figures<'_>,
+    look: impl Fn(&[Exposure]) -> Option<Glimpse>,
+) -> Option<Glimpse> {
+    look(players).or_else(|| Some(Glimpse { is_decoy: true, ..look(decoys)? }))
 }
 
 impl Watcher {
@@ -70,7 +82,7 @@ impl Watcher {
             let mut parts = BodyPart::ALL.into_iter().zip(exposure.on_show());
             let (part, &(at, _)) =
                 parts.find(|&(_, &(at, light))| self.clarity(at, light, stage) > 0.0)?;
-            Some(Glimpse { strength: 1.0, part, at })
+            Some(Glimpse { strength: 1.0, part, at, is_decoy: false })
         });
         marks.min_by(|a, b| a.at.distance(self.eye).total_cmp(&b.at.distance(self.eye)))
     }
@@ -96,7 +108,7 @@ impl Watcher {
         let gap = if is_walled(SLIT) && is_walled(-SLIT) { THROUGH_A_SLIT } else { 1.0 };
         let strength =
             gap * sum / shares.max(1.0) * posture * tuning.still.lerp(1.0, exposure.stir);
-        Some(Glimpse { strength, part, at })
+        Some(Glimpse { strength, part, at, is_decoy: false })
     }
 }
 
@@ -108,13 +120,13 @@ impl Guard {
         Watcher { eye: self.eye(), gaze: self.gaze.direction(), field, centre, lit_range }
     }
 
-    pub(super) fn look_for(&mut self, exposures: &[Exposure], world: &mut World<'_>) {
+    pub(super) fn look_for(&mut self, figures: Figures<'_>, world: &mut World<'_>) {
         let (stage, watcher) = (world.stage, self.watcher(world.stage));
         // One who is sure already needs only somewhere to aim.
-        let glimpse = match self.mind.alertness {
+        let glimpse = first_of(figures, |exposures| match self.mind.alertness {
             Alertness::Combat => watcher.nearest_mark(exposures, stage),
             _ => watcher.glimpse(exposures, stage),
-        };
+        });
         self.gun.mark =
             glimpse.filter(|glimpse| glimpse.part.can_be_shot()).map(|glimpse| glimpse.at);
         if let Some(glimpse) = glimpse {

@@ -1,11 +1,14 @@
-//! After an order that needs a place, the hand that gave it points the place out.
+//! After an order that needs a place, the hand that gave it points the place out. A decoy is
+//! acted out first.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::game::drone::decoy::Act;
 use crate::game::drone::mirror::Quarry;
 use crate::game::drone::{self, Denial, Request, hacking};
-use crate::game::event::Log;
+use crate::game::event::{EventKind, Log};
+use crate::game::player::Player;
 use crate::game::{Stage, State};
 use crate::input::count_down;
 use crate::math::{Pose, Side};
@@ -24,6 +27,9 @@ pub enum Question {
     Distract,
     Park,
     Turn,
+    /// These two are for a decoy.
+    Act,
+    Project,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -33,7 +39,8 @@ pub struct Aiming {
     /// What the ray picks out now, and what a pull of the trigger would come to.
     pub point: Vec3,
     pub answer: Result<Request, Denial>,
-    seconds: f32,
+    /// How much longer it waits, or records.
+    pub seconds: f32,
 }
 
 impl Question {
@@ -44,6 +51,7 @@ impl Question {
             Self::Distract => Request::Distract(Vec3::ZERO),
             Self::Park => Request::Mirror(Vec3::ZERO),
             Self::Turn => Request::Turn(Quarry::Point(Vec3::ZERO)),
+            Self::Act | Self::Project => Request::Decoy { feet: Vec3::ZERO, hover: Vec3::ZERO },
         }
     }
 
@@ -53,6 +61,8 @@ impl Question {
             Self::Distract => "Point where it should make a noise",
             Self::Park => "Point where it should park",
             Self::Turn => "Point at the target",
+            Self::Act => "Act out what the decoy is to do",
+            Self::Project => "Point where the decoy should begin",
         }
     }
 }
@@ -75,13 +85,22 @@ impl Aiming {
             return None;
         }
         let (point, answer) = look_along(question, hand, state, index, stage);
-        Some(Self { question, hand, point, answer, seconds: PATIENCE_SECONDS })
+        let act_seconds = stage.rules.tuning.drone.act_seconds;
+        let seconds = if question == Question::Act { act_seconds } else { PATIENCE_SECONDS };
+        Some(Self { question, hand, point, answer, seconds })
     }
 }
 
 pub(super) fn point_out(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
-    let Some(mut aiming) = state.panels[index].aiming.take() else { return };
+    let Some(mut aiming) = state.panels[index].aiming.take() else {
+        state.panels[index].act = Act::default();
+        return;
+    };
     let Aiming { question, hand, .. } = aiming;
+    if question == Question::Act {
+        state.panels[index].aiming = act_out(aiming, state, index, stage, log);
+        return;
+    }
     let has_lost_its_mirror = question == Question::Turn && state.drones[index].perch().is_none();
     // One who is being shot wants the trigger back.
     if count_down(&mut aiming.seconds)
@@ -92,11 +111,9 @@ pub(super) fn point_out(state: &mut State, index: usize, stage: &Stage, log: &mu
     }
     (aiming.point, aiming.answer) = look_along(question, hand, state, index, stage);
     state.panels[index].aiming = Some(aiming);
-    let player = &mut state.players[index];
-    if !player.controls.trigger[hand].was_pressed() || !player.tracking.hands[hand].tracked {
+    if !confirms(&mut state.players[index], hand) {
         return;
     }
-    player.controls.trigger[hand].capture();
     match aiming.answer {
         Ok(request) => {
             let is_taken = drone::order(request, state, index, stage, log);
@@ -105,6 +122,43 @@ pub(super) fn point_out(state: &mut State, index: usize, stage: &Stage, log: &mu
         }
         Err(denial) => drone::refuse(question.request(), denial, state, index, log),
     }
+}
+
+/// The pull of the trigger then means nothing else.
+fn confirms(player: &mut Player, hand: Side) -> bool {
+    let trigger = &mut player.controls.trigger[hand];
+    let is_pulled = trigger.was_pressed() && player.tracking.hands[hand].tracked;
+    if is_pulled {
+        trigger.capture();
+    }
+    is_pulled
+}
+
+/// Records one step. Returns what is being asked after it.
+fn act_out(
+    mut aiming: Aiming,
+    state: &mut State,
+    index: usize,
+    stage: &Stage,
+    log: &mut Log<'_>,
+) -> Option<Aiming> {
+    let mut act = std::mem::take(&mut state.panels[index].act);
+    let (is_first, left) = (act.beats.is_empty(), aiming.seconds.ceil());
+    act.record(state, index, stage);
+    state.panels[index].act = act;
+    let player = &mut state.players[index];
+    if player.was_just_hurt() {
+        return None;
+    }
+    if confirms(player, aiming.hand) || count_down(&mut aiming.seconds) {
+        let seconds = stage.rules.tuning.drone.act_seconds - aiming.seconds;
+        log.push(EventKind::DecoyActed { seconds }, player.neck());
+        return Aiming::begin(Question::Project, aiming.hand, state, index, stage, log);
+    }
+    if is_first || aiming.seconds.ceil() < left {
+        log.push(EventKind::DecoyCount { left: aiming.seconds.ceil() }, player.neck());
+    }
+    Some(aiming)
 }
 
 fn look_along(
@@ -144,6 +198,11 @@ fn look_along(
                 if question == Question::Park { Request::Mirror } else { Request::Distract };
             drone::room_near(place, &stage.solids)
                 .map_or((end, Err(Denial::NoPath)), |place| (place, Ok(request(place))))
+        }
+        Question::Act => (end, Ok(question.request())),
+        Question::Project => {
+            let hit = hit.filter(|hit| hit.distance <= tuning.range).ok_or(Denial::OutOfRange);
+            (end, hit.and_then(|hit| state.panels[index].act.place_at(hit, stage)))
         }
         Question::Turn => {
             let perch = state.drones[index].perch().unwrap_or(end);

@@ -9,6 +9,7 @@ mod swipe;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::drone::decoy::Act;
 use super::drone::{self, Denial, Request};
 use super::event::{EventKind, Log};
 use super::player::Player;
@@ -40,6 +41,9 @@ pub struct Panel {
     pub page: Page,
     pub pointers: Sides<Pointer>,
     pub aiming: Option<Aiming>,
+    /// For a decoy, until it has been placed.
+    #[serde(default)]
+    pub act: Act,
     /// Why the last order was refused, and for how much longer that shows.
     pub remark: Option<(Denial, f32)>,
     swipe: Swipe,
@@ -116,6 +120,7 @@ fn choose(
         Choice::Order(DroneOrder::Hack) => ask(Question::Hack),
         Choice::Order(DroneOrder::Distract) => ask(Question::Distract),
         Choice::Order(DroneOrder::Mirror) => ask(Question::Park),
+        Choice::Order(DroneOrder::Decoy) => ask(Question::Act),
         Choice::Order(DroneOrder::Barrier) => {
             drone::order(Request::Barrier, state, index, stage, log)
         }

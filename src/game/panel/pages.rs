@@ -12,15 +12,21 @@ use crate::scene::Style;
 
 const TABS: [(Page, &str); 3] =
     [(Page::Items, "Items"), (Page::Drone, "Drone"), (Page::Mission, "Mission")];
-const ORDERS: [(Request, &str); 5] = [
+const ORDERS: [(Request, &str); 6] = [
     (Request::Hack { entity: 0, stand: Vec3::ZERO }, "Opens a lock, or stops a camera"),
     (Request::Barrier, "Hides and shields you where you stand"),
     (Request::Sonar, "Shows guards through walls"),
     (Request::Distract(Vec3::ZERO), "Makes a noise where you point"),
     (Request::Mirror(Vec3::ZERO), "Parks, for you to bank a beam off"),
+    (
+        Request::Decoy { feet: Vec3::ZERO, hover: Vec3::ZERO },
+        "Plays what you act out, where you point",
+    ),
 ];
 /// The top and the height of each part.
 const BODY_TOP: u8 = 15;
+/// The left and the width of each button under the first three orders.
+const SECOND_ROW: [[u8; 2]; 4] = [[4, 22], [28, 23], [53, 21], [76, 19]];
 const HINT: [u8; 2] = [58, 7];
 const BATTERY: [u8; 2] = [66, 6];
 
@@ -32,8 +38,7 @@ pub fn sheet(state: &State, index: usize, stage: &Stage) -> Sheet<Choice> {
     }
     sheet.button([85, 3, 11, 10], "X", Choice::Close);
 
-    let mut offer = |place: u8, height: u8, name: &str, choice: Choice, request: Request| {
-        let area = cell(place % 3, 3, BODY_TOP + place / 3 * (height + 2), height);
+    let mut offer = |area: [u8; 4], name: &str, choice: Choice, request: Request| {
         let tile = sheet.button(area, capitalised(name), choice);
         tile.note = format!("{}", request.cost(&state.drones[index], stage));
         if vet(request, state, index, stage).is_err() {
@@ -43,14 +48,21 @@ pub fn sheet(state: &State, index: usize, stage: &Stage) -> Sheet<Choice> {
     match panel.page {
         Page::Items => {
             for (place, (name, kind)) in (0..).zip(SUPPLIES) {
-                offer(place, 13, name, Choice::Supply(kind), Request::Supply(kind));
+                offer(
+                    cell(place % 3, 3, BODY_TOP + place / 3 * 15, 13),
+                    name,
+                    Choice::Supply(kind),
+                    Request::Supply(kind),
+                );
             }
         }
         Page::Drone => {
-            for (place, (request, _)) in (0..).zip(ORDERS) {
-                offer(place, 20, request.order().word(), Choice::Order(request.order()), request);
+            let first_row = [0, 1, 2].map(|column| cell(column, 3, BODY_TOP, 20));
+            let second_row = SECOND_ROW.map(|[left, width]| [left, BODY_TOP + 22, width, 20]);
+            for (area, (request, _)) in first_row.into_iter().chain(second_row).zip(ORDERS) {
+                offer(area, request.order().word(), Choice::Order(request.order()), request);
             }
-            sheet.button(cell(2, 3, BODY_TOP + 22, 20), "Return", Choice::Return);
+            sheet.button(second_row[3], "Return", Choice::Return);
         }
         Page::Mission => {
             let brief = stage.level.brief();

@@ -27,13 +27,13 @@ use super::solids::Solids;
 use crate::content::rules::Rules;
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{Pose, Side, Sides};
-use body::{Body, Terrain};
 use controls::Controls;
 use glide::Glide;
 use jump::Stroke;
 use tracking::Tracking;
 
 pub use arc::Arc;
+pub use body::{Body, Terrain};
 pub use climb::Hold;
 pub use holds::{Purchase, hold_near};
 pub use reach::Hand;

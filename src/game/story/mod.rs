@@ -32,6 +32,7 @@ pub struct Story {
 pub struct Frame {
     pub seconds: f32,
     pub player: Likeness,
+    pub decoy: Option<Likeness>,
     pub guards: Vec<Sentry>,
     pub cameras: Vec<Lens>,
 }
@@ -96,6 +97,7 @@ impl Story {
         self.frames.push(Frame {
             seconds,
             player: Likeness::of(&state.players[0]),
+            decoy: state.drones[0].decoy.as_ref().map(|decoy| decoy.shown.likeness),
             guards,
             cameras,
         });
@@ -118,6 +120,11 @@ impl Story {
         self.around(seconds).map(|(from, to, fraction)| from.player.lerp(to.player, fraction))
     }
 
+    pub fn decoy_at(&self, seconds: f32) -> Option<Likeness> {
+        let (from, to, fraction) = self.around(seconds)?;
+        Some(from.decoy?.lerp(to.decoy?, fraction))
+    }
+
     pub fn at(&self, seconds: f32) -> Option<Frame> {
         let (from, to, fraction) = self.around(seconds)?;
         let guards = from.guards.iter().zip(&to.guards).map(|(from, to)| from.lerp(to, fraction));
@@ -127,6 +134,7 @@ impl Story {
         Some(Frame {
             seconds,
             player: from.player.lerp(to.player, fraction),
+            decoy: self.decoy_at(seconds),
             guards: guards.collect(),
             cameras: cameras.collect(),
         })

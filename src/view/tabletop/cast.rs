@@ -13,7 +13,7 @@ use crate::view::palette;
 const FAN_RAYS: u8 = 20;
 /// A cone fades out at this fraction of the range in full light.
 const CONE_REACH: f32 = 0.75;
-const CONE_STRENGTH: f32 = 0.62;
+const CONE_STRENGTH: f32 = 0.52;
 const EYE_HEIGHT: f32 = 1.6;
 /// In the level's metres.
 const LIFT: Vec3 = Vec3::new(0.0, 0.12, 0.0);
@@ -21,10 +21,10 @@ const PATH_STRIDE: f32 = 0.4;
 /// On the table.
 const PATH_RADIUS: f32 = 0.0022;
 const CAMERA_RADIUS: f32 = 0.007;
-const DEAD: Vec3 = Vec3::splat(0.35);
-/// Of a figure on a storey that is cut away.
-const FAINT: f32 = 0.15;
-pub const BRIGHT: f32 = 2.2;
+const DEAD: Vec3 = Vec3::splat(0.1);
+/// Of a figure on another storey.
+const FAINT: f32 = 0.3;
+pub const BRIGHT: f32 = 1.8;
 
 /// Bright as far as the player has come. Walls only dim it.
 pub fn draw_path(scene: &mut Scene, story: &Story, framing: &Framing, now: &Frame) {
@@ -82,7 +82,9 @@ pub fn draw_watchers(
         let colour = sentry.alertness.map_or(DEAD, |state| palette::ALERTNESS[state as usize]);
         let is_open = framing.is_open(sentry.feet);
         if framing.holds(sentry.feet) {
-            let colour = colour * if is_open { BRIGHT } else { FAINT };
+            let head = sentry.feet + Vec3::Y * EYE_HEIGHT;
+            let is_roofed = !stage.solids.is_clear(head, head.with_y(head.y.max(framing.cut)));
+            let colour = colour * if is_open && !is_roofed { BRIGHT } else { FAINT };
             let projection = Projection { world_from_level: framing.figure(sentry.feet), colour };
             through_walls(scene, |scene| holograms::draw_sentry(scene, projection, sentry));
         }

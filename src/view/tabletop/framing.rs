@@ -21,7 +21,7 @@ const STEADYING_SECONDS: f32 = 0.8;
 /// For this long round a sighting, the middle is drawn toward whoever saw.
 const SIGHTING_SECONDS: f32 = 4.0;
 
-/// A circle round everywhere that matters. Its middle is as low as anyone went.
+/// A circle round everywhere that matters. Its middle is as low as the player went.
 #[derive(Clone, Copy)]
 pub struct Extent {
     middle: Vec3,
@@ -44,9 +44,10 @@ impl Extent {
             .iter()
             .filter(|entity| !matches!(entity.kind, EntityKind::Mission(_) | EntityKind::Lamp(_)));
         let points = trodden.map(|frame| frame.player.feet);
+        let lowest = points.clone().map(|feet| feet.y).reduce(f32::min).unwrap_or(0.0);
         let points = points.chain(placed.map(|entity| entity.pose.position));
         let bounds = Bounds::of(points.clone());
-        let middle = bounds.map_or(Vec3::ZERO, |bounds| bounds.centre().with_y(bounds.min.y));
+        let middle = bounds.map_or(Vec3::ZERO, |bounds| bounds.centre().with_y(lowest));
         let furthest = points.map(|point| plan_distance(point, middle)).fold(0.0, f32::max);
         Self { middle, radius: furthest + MARGIN }
     }

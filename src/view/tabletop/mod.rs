@@ -7,7 +7,7 @@ mod framing;
 
 use std::sync::Arc;
 
-use glam::Quat;
+use glam::{Quat, Vec3};
 
 use super::holograms::{Double, Projection};
 use super::{palette, ring};
@@ -43,6 +43,7 @@ pub struct Tabletop {
     facets: Arc<[Corner]>,
     extent: Extent,
     player: Double,
+    decoy: Double,
 }
 
 impl Tabletop {
@@ -52,6 +53,7 @@ impl Tabletop {
             facets: facets::of(level),
             extent: Extent::of(story, level),
             player: Double::default(),
+            decoy: Double::default(),
         }
     }
 
@@ -62,7 +64,13 @@ impl Tabletop {
         if let Some(now) = story.at(showing.seconds) {
             cast::draw_path(scene, story, &framing, &now);
             washes = cast::draw_watchers(scene, stage, &framing, &now);
-            self.draw_player(scene, story, game, &framing, showing);
+            let eye_height = stage.rules.settings.player.eye_height;
+            self.player.follow(|at| story.player_at(at), now.seconds, eye_height);
+            draw_double(scene, &self.player, palette::GO, &framing, table, eye_height);
+            if now.decoy.is_some() {
+                self.decoy.follow(|at| story.decoy_at(at), now.seconds, eye_height);
+                draw_double(scene, &self.decoy, palette::DECOY, &framing, table, eye_height);
+            }
         }
         callouts::draw_goals(scene, &stage.level, &framing, table);
         callouts::draw_incidents(scene, story, &framing, showing);
@@ -76,28 +84,20 @@ impl Tabletop {
             cut: framing.cut,
         });
     }
+}
 
-    fn draw_player(
-        &mut self,
-        scene: &mut Scene,
-        story: &Story,
-        game: &Game,
-        framing: &Framing,
-        &Showing { table, seconds, .. }: &Showing,
-    ) {
-        let eye_height = game.stage.rules.settings.player.eye_height;
-        let now = self.player.follow(|at| story.player_at(at), seconds, eye_height);
-        let Some(feet) = now.map(|now| now.feet).filter(|&feet| framing.holds(feet)) else {
-            return;
-        };
-        let projection = Projection {
-            world_from_level: framing.figure(feet),
-            colour: palette::GO * cast::BRIGHT,
-        };
-        cast::through_walls(scene, |scene| self.player.draw(scene, projection, eye_height));
-        let (at, colour) = (framing.place(feet), palette::GO.extend(0.8));
-        scene.on_top(|scene| {
-            ring(scene, at, table.right() * HALO_RADIUS, table.up(), 1.0, 0.0015, colour)
-        });
-    }
+fn draw_double(
+    scene: &mut Scene,
+    double: &Double,
+    colour: Vec3,
+    framing: &Framing,
+    table: Pose,
+    eye_height: f32,
+) {
+    let Some(feet) = double.feet().filter(|&feet| framing.holds(feet)) else { return };
+    let projection =
+        Projection { world_from_level: framing.figure(feet), colour: colour * cast::BRIGHT };
+    cast::through_walls(scene, |scene| double.draw(scene, projection, eye_height));
+    let (at, start) = (framing.place(feet), table.right() * HALO_RADIUS);
+    scene.on_top(|scene| ring(scene, at, start, table.up(), 1.0, 0.0015, colour.extend(0.8)));
 }

@@ -1,5 +1,6 @@
 //! Each scenario is a small level and a player's input. None changes the world any other way.
 
+mod decoys;
 mod flying;
 mod orders;
 
