@@ -65,7 +65,7 @@ def build_yard() -> None:
     box("Short", (-7, 0, 1.5), (2, 0.4, 3), "plaster")
     box("Ladder", (6, -0.25, 1.5), (1, 0.1, 3), "holds", surface="climb")
     box("Table", (1, -8, 0.45), (1, 1, 0.9), "wood")
-    box("Stack", (-3, 8, 1.25), (1.5, 5, 2.5), "wood")
+    box("Stack", (-3, 5, 1.25), (1.5, 7, 2.5), "wood")
 
     box("Door", (-6, 0, 1.1), (DOOR_WIDTH, 0.06, 2.2), "wood", entity="door")
     bpy.ops.object.mode_set(mode="EDIT")

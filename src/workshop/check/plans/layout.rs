@@ -1,4 +1,4 @@
-//! Fits the plans to one scale, and packs them on the page in rows.
+//! Fits the plans to one scale, and packs them on the page.
 
 use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
@@ -47,26 +47,32 @@ impl Frame {
 }
 
 /// The corner of each rectangle and the size of the whole, at whichever width wastes least.
-pub fn pack(sizes: &[UVec2]) -> (Vec<UVec2>, UVec2) {
+pub fn pack(sizes: &[UVec2], least_width: u32) -> (Vec<UVec2>, UVec2) {
     let used: u32 = sizes.iter().map(|size| size.element_product()).sum();
     let misfit = |whole: UVec2| {
+        let whole = whole.max(UVec2::X * least_width);
         let waste = whole.as_vec2().element_product() / used as f32;
         (whole.x as f32 / whole.y as f32 / PAGE_SHAPE).ln().abs() + 2.0 * waste
     };
     let runs = (1..=sizes.len()).flat_map(|length| sizes.windows(length));
-    let packings = runs.map(|run| in_rows(sizes, run.iter().map(|size| size.x).sum()));
+    let packings = runs.map(|run| packed_within(sizes, run.iter().map(|size| size.x).sum()));
     packings.min_by(|a, b| misfit(a.1).total_cmp(&misfit(b.1))).unwrap_or_default()
 }
 
-fn in_rows(sizes: &[UVec2], width: u32) -> (Vec<UVec2>, UVec2) {
-    let (mut corners, mut next, mut whole) = (Vec::new(), UVec2::ZERO, UVec2::ZERO);
+/// Each goes as high up as it can, and then as far left.
+fn packed_within(sizes: &[UVec2], width: u32) -> (Vec<UVec2>, UVec2) {
+    let (mut corners, mut whole) = (Vec::<UVec2>::new(), UVec2::ZERO);
     for &size in sizes {
-        if next.x + size.x > width {
-            next = UVec2::new(0, whole.y);
-        }
-        corners.push(next);
-        whole = whole.max(next + size);
-        next.x += size.x;
+        let placed = || corners.iter().zip(sizes).map(|(&min, &size)| (min, min + size));
+        let corner_at = |left: u32| {
+            let over = placed().filter(|(min, max)| min.x < left + size.x && left < max.x);
+            UVec2::new(left, over.map(|(_, max)| max.y).max().unwrap_or(0))
+        };
+        let lefts = placed().map(|(_, max)| max.x).filter(|left| left + size.x <= width);
+        let free = lefts.chain([0]).map(corner_at);
+        let corner = free.min_by_key(|corner| (corner.y, corner.x)).unwrap_or_default();
+        corners.push(corner);
+        whole = whole.max(corner + size);
     }
     (corners, whole)
 }

@@ -32,7 +32,7 @@ const SURFACES: [(Sample, &str); 14] = [
     (Sample::Line(symbols::HOLD), "Holds"),
     (Sample::Line(symbols::PATROL), "Patrol"),
     (Sample::Line(symbols::WAY_IN), "Walk to a site"),
-    (Sample::Line(symbols::WAY_OUT), "Walk from it to an exit"),
+    (Sample::Line(symbols::WAY_OUT), "Walk to an exit"),
     (Sample::Line(symbols::LEAP), "Other move"),
     (Sample::Line(symbols::SIDE_WAY), "Way to anything else"),
 ];

@@ -99,7 +99,7 @@ fn plans(objectives: &[Objective], subject: &Subject<'_>) -> Vec<Plan> {
 
     let trails = subject.ways.iter().flat_map(|(_, legs)| legs).flat_map(|leg| &leg.points);
     let shown = storeys.iter().map(|storey| {
-        let own = open.iter().filter(|point| (point.y - storey.floor).abs() < 1.0);
+        let own = open.iter().filter(|point| (point.y - storey.floor).abs() < 0.3);
         let marked = things.iter().chain(trails.clone()).filter(|point| storey.holds(point.y));
         Bounds::of(own.chain(marked).copied())
             .unwrap_or(Bounds { min: Vec3::ZERO, max: Vec3::ZERO })
@@ -111,7 +111,8 @@ fn plans(objectives: &[Objective], subject: &Subject<'_>) -> Vec<Plan> {
 fn page(title: &str, plans: &[Plan], subject: &Subject<'_>) -> Canvas {
     let slot =
         |plan: &Plan| plan.frame.size.max(NARROWEST_PLAN * UVec2::X) + UVec2::new(MARGIN, CAPTION);
-    let (corners, whole) = layout::pack(&plans.iter().map(slot).collect::<Vec<_>>());
+    let (corners, whole) =
+        layout::pack(&plans.iter().map(slot).collect::<Vec<_>>(), NARROWEST_PAGE);
     let width = (whole.x + MARGIN).max(NARROWEST_PAGE);
     let legend = legend::draw(width - 2 * MARGIN, subject);
     let legend_top = HEADING + whole.y + MARGIN / 2;

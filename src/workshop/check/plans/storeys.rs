@@ -54,10 +54,10 @@ pub fn find(floors: &[Vec3], things: &[Vec3]) -> Vec<Storey> {
     let mut heights: Vec<f32> = Vec::new();
     let is_under = |floor: f32, thing: &Vec3| (-0.2..TALLEST_STOREY).contains(&(thing.y - floor));
     let is_shown = |heights: &[f32], thing: &Vec3| heights.iter().any(|&it| is_under(it, thing));
-    for enough in [usize::MAX, FEWEST_PLACES] {
+    for (enough, apart) in [(usize::MAX, LEAST_APART), (FEWEST_PLACES, TALLEST_STOREY)] {
         for &(floor, count) in &by_area {
             let is_needed = things.iter().any(|it| is_under(floor, it) && !is_shown(&heights, it));
-            let is_apart = heights.iter().all(|other| (other - floor).abs() >= LEAST_APART);
+            let is_apart = heights.iter().all(|other| (other - floor).abs() >= apart);
             if is_apart && (count >= enough || is_needed) {
                 heights.push(floor);
             }
