@@ -89,7 +89,8 @@ fn tracery_fragment(in: MiniaturePoint, @builtin(front_facing) front: bool) -> @
 @fragment
 fn wash_fragment(in: MiniaturePoint) -> @location(0) vec4f {
     let alpha = in.colour.a * in.colour.a * on_the_table(in);
-    return vec4f(in.colour.rgb * alpha, alpha * 0.5);
+    // It covers more than it adds, so that many together do not drown the figures.
+    return vec4f(in.colour.rgb * alpha, 2.8 * alpha);
 }
 
 // Where a ray meets a level plane, on the plan. Far away, if it never does.

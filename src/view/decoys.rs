@@ -17,7 +17,7 @@ const FORMING_SECONDS: f32 = 0.25;
 /// A shorter act would flash.
 const FEWEST_BEATS_TO_FORM: usize = 10;
 /// It is dimmer where guards will find it harder to see.
-const IN_THE_DARK: f32 = 0.3;
+const IN_THE_DARK: f32 = 0.5;
 const PREVIEW: f32 = 0.35;
 const LIFT: Vec3 = Vec3::new(0.0, 0.03, 0.0);
 /// The countdown hangs here in the view, since the hands are busy.

@@ -13,7 +13,7 @@ use crate::view::palette;
 const FAN_RAYS: u8 = 20;
 /// A cone fades out at this fraction of the range in full light.
 const CONE_REACH: f32 = 0.75;
-const CONE_STRENGTH: f32 = 0.52;
+const CONE_STRENGTH: f32 = 0.5;
 const EYE_HEIGHT: f32 = 1.6;
 /// In the level's metres.
 const LIFT: Vec3 = Vec3::new(0.0, 0.12, 0.0);
