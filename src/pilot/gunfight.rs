@@ -73,8 +73,11 @@ impl Pilot {
         let eye = sight.eye.position;
         let heads =
             game.state.guards.iter().filter(|guard| guard.is_alive()).map(|guard| guard.eye());
-        let in_sight = heads
-            .filter(|&head| head.distance(eye) < RANGE && game.stage.solids.is_clear(eye, head));
+        let gun = sight.player.hands[sight.main].aim.position;
+        let in_sight = heads.filter(|&head| {
+            head.distance(eye) < RANGE
+                && [eye, gun].into_iter().all(|from| game.stage.solids.is_clear(from, head))
+        });
         let is_ready = count_down(&mut fight.recovering);
         let Some(head) = in_sight.min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye))) else {
             return false;

@@ -5,10 +5,11 @@ use glam::Vec3;
 use super::Move;
 use super::puppet::Order;
 use super::wayfinding::Wayfinder;
-use crate::content::level::{EntityKind, ItemKind};
+use crate::content::level::{EntityKind, ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::items::{Item, Place};
 
+const AT_HAND: f32 = 2.0;
 const TAKING_SECONDS: f32 = 2.5;
 const ARMING_SECONDS: f32 = 6.0;
 
@@ -40,6 +41,15 @@ impl<'a> Errands<'a> {
         let (mut revolvers, worn_revolvers) = self.stock(|item| item.cylinder.is_some());
         let (mut bombs, mut worn_bombs) = self.stock(|item| item.kind == ItemKind::Bomb);
         let is_armed = self.fights && (worn_revolvers > 0 || self.fetch(&mut revolvers));
+        let (loaders, _) = self.stock(|item| item.kind == ItemKind::Loader(Rounds::Plain));
+        for loader in loaders.into_iter().filter(|at| is_armed && at.distance(self.feet) < AT_HAND)
+        {
+            self.moves.extend([
+                Move::Look(loader.into()),
+                Move::Do(Order::Take),
+                Move::Do(Order::Stow),
+            ]);
+        }
         let draw: &[Move] = if is_armed { &[Move::Do(Order::DrawRevolver)] } else { &[] };
         self.moves.extend(draw.iter().copied().chain([Move::Fight(is_armed)]));
 

@@ -11,7 +11,9 @@ use crate::math::Bounds;
 use crate::scene::{Blot, Eye, Instance, Presence, Scene};
 
 /// Nearer than this, batches are drawn one by one from the front, since they hide the most.
-const JOINED_FROM_METRES: f32 = 8.0;
+const JOINED_FROM_METRES: f32 = 3.0;
+/// Drawing this many indices that are out of view costs less than another call.
+const BRIDGED_INDICES: u32 = 9000;
 const AS_SCENERY: Range<u32> = 0..1;
 
 pub struct Draw {
@@ -45,14 +47,19 @@ impl DrawList {
         self.placements.clear();
         self.placements.push(Placement::SCENERY);
         for batch in batches.of(None).iter().filter(|_| scene.miniature.is_none()) {
-            if let Some(distance) = distance_if_seen(batch.bounds) {
-                self.draws.push(Draw {
-                    look: batch.look,
-                    indices: batch.indices.clone(),
-                    placements: AS_SCENERY,
-                    distance,
-                });
+            let Some(distance) = distance_if_seen(batch.bounds) else { continue };
+            let last = self.draws.last_mut().filter(|last| {
+                last.look == batch.look
+                    && batch.indices.start - last.indices.end <= BRIDGED_INDICES
+                    && last.distance.min(distance) > JOINED_FROM_METRES
+            });
+            if let Some(last) = last {
+                (last.indices.end, last.distance) =
+                    (batch.indices.end, last.distance.min(distance));
+                continue;
             }
+            let (look, indices) = (batch.look, batch.indices.clone());
+            self.draws.push(Draw { look, indices, placements: AS_SCENERY, distance });
         }
 
         let seen = |instance: &Instance| {

@@ -26,6 +26,8 @@ pub struct Forecast {
     /// The guards' clock at the first beat.
     began: u64,
     beats: Vec<Beat>,
+    /// The most that any had then. One that has seen more since has left its sweep.
+    camera_awareness: f32,
     /// With every door shut.
     solids: Solids,
 }
@@ -49,6 +51,7 @@ impl Forecast {
             outlook: Outlook::of(game),
             began: game.state.squad.clock,
             beats: Vec::new(),
+            camera_awareness: game.state.cameras.iter().map(|it| it.awareness).fold(0.0, f32::max),
             solids,
         }
     }
@@ -67,6 +70,7 @@ impl Forecast {
         let living = game.state.guards.iter().filter(|guard| guard.is_alive());
         let mut pairs = living.zip(&self.beats[beat].feet);
         pairs.all(|(guard, feet)| guard.legs.feet.distance(*feet) < ASTRAY)
+            && game.state.cameras.iter().all(|camera| camera.awareness <= self.camera_awareness)
     }
 
     pub fn is_out_of_earshot(&mut self, feet: Vec3, beat: usize) -> bool {
@@ -89,12 +93,15 @@ impl Forecast {
         let seen = watchers.iter().map(|(watcher, cosine)| {
             let range = watcher.range(light, &self.outlook.stage) + FURTHER;
             let (way, distance) = (chest - watcher.eye).normalize_and_length();
-            if distance > range || way.dot(watcher.gaze) < *cosine {
+            if distance > range {
                 return 0.0;
             }
             let aside = way.cross(Vec3::Y).normalize_or_zero() * SHOULDERS[1];
             let outline = [feet + Vec3::Y * HEAD, chest + aside, chest - aside];
-            let shows = outline.into_iter().any(|point| is_in_view(watcher.eye, point));
+            let shows = outline.into_iter().any(|point| {
+                (point - watcher.eye).normalize_or_zero().dot(watcher.gaze) > *cosine
+                    && is_in_view(watcher.eye, point)
+            });
             let nearness = 1.0 - distance / range;
             if shows { 0.1 + nearness * nearness } else { 0.0 }
         });

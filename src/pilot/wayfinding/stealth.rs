@@ -76,11 +76,15 @@ impl Search<'_> {
         let last = first + (MOST_STRIDES - STRIDES_IN_A_PASSAGE) * BEATS_IN_A_STRIDE;
         let mut budget = MOST_VISITS;
         while let Some(Reverse((_, index))) = waiting.pop() {
-            let Visit { waypoint: here, cost, is_last, .. } = visits[index];
+            let Visit { waypoint: here, cost, is_last, before } = visits[index];
             if is_last {
-                let back = std::iter::successors(Some(index), |&visit| visits[visit].before);
+                let back = std::iter::successors(before, |&visit| visits[visit].before);
                 let mut way: Vec<_> = back.map(|visit| visits[visit].waypoint).collect();
                 way.reverse();
+                tracing::debug!(
+                    "a way of {} strides costs {cost:.0} s at caution {caution}",
+                    way.len()
+                );
                 return Some(way);
             }
             if here.beat >= last || std::mem::replace(&mut is_closed[slot(here)], true) {

@@ -26,6 +26,7 @@ pub const SOURCE: &str = concat!(
     include_str!("../../../shaders/shadow.wgsl")
 );
 pub const SIZE: u32 = 384;
+const FACES_IN_A_FRAME: usize = 3;
 const SUN_SIZE: u32 = 2048;
 pub const NEAR_METRES: f32 = 0.05;
 /// Vulkan promises 256 layers, and each lamp takes six.
@@ -53,7 +54,7 @@ pub struct Shadows {
     /// The moving casters as they were last seen.
     casters: Vec<Instance>,
     placements: Stream,
-    stale: VecDeque<usize>,
+    stale: VecDeque<(usize, usize)>,
     has_drawn: bool,
 }
 
@@ -110,7 +111,7 @@ impl Shadows {
                 ..Default::default()
             }),
             pipeline: pipeline(device, &camera_layout),
-            stale: (0..lamps.len()).collect(),
+            stale: every_face(&lamps).collect(),
             lamps,
             casters: Vec::new(),
             placements: Stream::new(device),
@@ -118,7 +119,7 @@ impl Shadows {
         }
     }
 
-    /// Draws every lamp at first, and then at most one a frame. Returns the number of draw calls.
+    /// Draws every face at first, and then a few a frame. Returns the number of draw calls.
     pub fn refresh(
         &mut self,
         gpu: &Gpu,
@@ -135,13 +136,14 @@ impl Shadows {
             .chain(self.casters.iter().map(Placement::of))
             .collect();
         self.placements.write(gpu, &placements);
-        let count = if std::mem::replace(&mut self.has_drawn, true) { 1 } else { self.stale.len() };
+        let has_drawn = std::mem::replace(&mut self.has_drawn, true);
+        let count = self.stale.len().min(if has_drawn { FACES_IN_A_FRAME } else { usize::MAX });
         let due: Vec<_> = self.stale.drain(..count).collect();
-        let faces = due
-            .iter()
-            .map(|&lamp| &self.lamps[lamp])
-            .flat_map(|(lamp, faces)| faces.iter().map(move |face| (lamp, face)));
-        faces.map(|(lamp, face)| self.draw(encoder, batches, lamp, face)).sum()
+        let draw = |(lamp, face): (usize, usize)| {
+            let (lamp, faces) = &self.lamps[lamp];
+            self.draw(encoder, batches, lamp, &faces[face])
+        };
+        due.into_iter().map(draw).sum()
     }
 
     fn note_moves(&mut self, batches: &Batches, instances: &[Instance]) {
@@ -159,11 +161,12 @@ impl Shadows {
             .chain(&self.casters)
             .filter(|caster| is_in(&before, caster) != is_in(&self.casters, caster));
         for bounds in moved.filter_map(|caster| batches.bounds_of(caster)) {
-            for (index, (lamp, _)) in self.lamps.iter().enumerate() {
-                if (lamp.is_sun() || bounds.distance(lamp.position) < lamp.range)
-                    && !self.stale.contains(&index)
+            for numbers @ (lamp, face) in every_face(&self.lamps) {
+                let (lamp, faces) = &self.lamps[lamp];
+                if (lamp.is_sun() || is_on_face(lamp, faces[face].forward, bounds))
+                    && !self.stale.contains(&numbers)
                 {
-                    self.stale.push_back(index);
+                    self.stale.push_back(numbers);
                 }
             }
         }
@@ -208,6 +211,11 @@ impl Shadows {
         pass.set_bind_group(0, &face.camera, &[]);
         pass
     }
+}
+
+fn every_face(lamps: &[(ShadedLamp, Vec<Face>)]) -> impl Iterator<Item = (usize, usize)> {
+    let faces = lamps.iter().map(|(_, faces)| 0..faces.len()).enumerate();
+    faces.flat_map(|(lamp, faces)| faces.map(move |face| (lamp, face)))
 }
 
 /// Whether any of a box may be within a lamp's reach, on the face of its cube that looks `forward`.
