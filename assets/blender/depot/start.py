@@ -9,6 +9,8 @@ from modelling.shape import pose
 
 CRATE_TOP = 0.95
 BRIEFING = "Plant the bomb on the core on the upper floor, then come back here before it goes off."
+EPILOGUE = "WARDEN's freight stands still on every line. It is calling for help, from the Spire."
+GOALS = "unseen, no_kills, no_alarms, under 420"
 WAYS_IN = (
     "Bomb the core, upstairs\nAhead: a vent in the building's left wall.\n"
     "Right: the front door.\nFar right: a ladder to the roof."
@@ -24,7 +26,8 @@ LAUNCHER = "Launcher\nPoint where the shell should land.\nNoise, EMP or smoke: {
 def build(site: Site) -> None:
     spawn = pose((-21.5, 0, 19.5))
     scene.add_entity("Spawn", "spawn", spawn)
-    scene.add_entity("Mission", "mission", spawn, title="Depot 7", briefing=BRIEFING, fuse=120)
+    words = {"title": "Depot 7", "briefing": BRIEFING, "epilogue": EPILOGUE, "goals": GOALS}
+    scene.add_entity("Mission", "mission", spawn, fuse=120, **words)
     scene.add_entity("Exit", "exit", pose((-22, 0, 20.8)))
 
     freight.container(site.at((-19.17, 0, 15.2)), finishes.BLUE_FREIGHT, "")

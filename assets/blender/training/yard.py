@@ -19,7 +19,9 @@ DUCT_HEIGHT = 1.2
 def build(decor: Model) -> None:
     scene.add_entity("Spawn", "spawn", pose())
     briefing = "Get into the building and plant the bomb."
-    scene.add_entity("Mission", "mission", pose(), title="Training", briefing=briefing, recharge=10)
+    epilogue = "The hands remember. Tonight the Combine's freight depot has a visitor."
+    words = {"title": "Training", "briefing": briefing, "epilogue": epilogue}
+    scene.add_entity("Mission", "mission", pose(), recharge=10, **words)
     _enclosure(decor)
     _duct_wall(decor)
     _duct_lining(decor)
