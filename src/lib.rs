@@ -10,6 +10,7 @@ mod audio;
 mod body;
 mod content;
 mod fault;
+mod files;
 mod game;
 mod input;
 mod math;
@@ -18,6 +19,7 @@ mod pilot;
 mod platform;
 mod render;
 mod replay;
+mod saves;
 mod scene;
 mod settings;
 #[cfg(test)]

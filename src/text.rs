@@ -51,8 +51,9 @@ pub fn truth(word: &str) -> Option<bool> {
     }
 }
 
-pub fn minutes_and_seconds(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+/// Minutes and seconds.
+pub fn clock(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }
 
 #[cfg(test)]

@@ -77,7 +77,8 @@ pub struct Common {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    /// `training`, `depot`, or a .glb or .gltf file, with no title screen first.
+    /// `training`, `depot`, `tower`, `lab`, `reactor`, `contract:CODE`, or a .glb or .gltf file,
+    /// with no title screen first.
     #[arg(long, value_name = "L")]
     pub level: Option<PathBuf>,
     /// Quit cleanly after this much play.

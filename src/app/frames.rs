@@ -3,24 +3,28 @@
 use std::path::Path;
 use std::time::{Instant, SystemTime};
 
+use super::career::Career;
 use super::cli::Outputs;
 use super::console::warn_of;
-use super::interrupt;
-use super::menus::{Command, Menus};
+use super::menus::{Command, Menus, Pick};
+use super::reload::Lookout;
 use super::run::Run;
 use super::tuner::Tuner;
+use super::{interrupt, levels};
 use crate::audio::Audio;
 use crate::content::model::Model;
 use crate::content::{kit, level};
 use crate::fault::{Fault, Result};
+use crate::game::event::EventKind;
 use crate::input::{InputFrame, Resampler, STEP_SECONDS, seconds_at};
 use crate::math::Pose;
 use crate::platform::treadmill::Treadmill;
 use crate::platform::{Newest, Platform};
 use crate::render::Renderer;
 use crate::replay::recording::{Recorder, Setup};
+use crate::saves::Saves;
 use crate::settings::dials::{Change, PRESETS};
-use crate::settings::{Settings, user_folder};
+use crate::settings::user_folder;
 use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View};
 
@@ -34,6 +38,7 @@ pub struct Lasting {
     /// To show as the next level begins.
     pub notice: Option<String>,
     pub tuner: Tuner,
+    pub saves: Saves,
     pub treadmill: Treadmill,
     /// Of play, until it quits.
     pub seconds: Option<f64>,
@@ -43,6 +48,9 @@ pub struct Frames<'a, P> {
     platform: &'a mut P,
     lasting: &'a mut Lasting,
     run: Run,
+    level_source: String,
+    /// Only in the simulator.
+    lookout: Option<Lookout>,
     view: View,
     menus: Menus,
     /// What a menu has asked for, until it is done.
@@ -73,12 +81,23 @@ impl<'a, P: Platform> Frames<'a, P> {
         let name = level::built_in_name(Path::new(&setup.level_source));
         let mut view =
             View::new(&run.game, 0, P::DISPLAY, lasting.legend.clone()).with_floors(&scenery);
+        if setup.start.is_some() && run.game.checkpoint().is_none() {
+            lasting.notice =
+                Some("This level has changed since it was saved, so it starts again.".into());
+        }
         lasting.notice.take().into_iter().for_each(|words| view.announce(words));
-        Ok(Self {
+        let mut menus = Menus::new(name, P::DISPLAY, !lasting.tuner.has_file());
+        menus.shelf.learn(&lasting.saves);
+        menus.shelf.folder = user_folder().join("levels");
+        let lookout = Lookout::over(setup.level_source.clone().into());
+        let mut frames = Self {
+            level_source: setup.level_source.clone(),
+            lookout: lookout.filter(|_| P::DISPLAY == Display::Monitor),
             renderer: Renderer::new(gpu, output, &settings.graphics, &scenery, &kit::load()),
             view,
-            menus: Menus::new(name, P::DISPLAY, !lasting.tuner.has_file()),
-            command: None,
+            menus,
+            // The real head and hands are not where they were when the checkpoint was taken.
+            command: setup.start.is_some().then_some(Command::GoBack),
             resampler: Resampler::default(),
             stepped: InputFrame::idle(),
             last_frame: Instant::now(),
@@ -86,11 +105,13 @@ impl<'a, P: Platform> Frames<'a, P> {
             run,
             platform,
             lasting,
-        })
+        };
+        frames.summon_ghost();
+        Ok(frames)
     }
 
-    /// Returns the mission that is to come next, if one was chosen, and the settings as they are now.
-    pub fn play(mut self) -> Result<Option<(&'static str, Settings)>> {
+    /// Returns the level that is to come next, if there is one.
+    pub fn play(mut self) -> Result<Option<(Setup, Model)>> {
         let began = Instant::now();
         let played = self.play_frames();
         tracing::debug!(
@@ -98,19 +119,54 @@ impl<'a, P: Platform> Frames<'a, P> {
             self.frames as f32 / began.elapsed().as_secs_f32()
         );
         self.lasting.seconds = self.lasting.seconds.map(|limit| limit - seconds_at(self.run.steps));
-        let settings = self.run.game.stage.rules.settings.clone();
         // Whatever ended the game, what was played is kept.
+        self.leave();
         let summary = self.run.finish();
         let was_only_a_menu = self.menus.is_title() && matches!(played, Ok(Some(_)));
         summary.iter().filter(|_| !was_only_a_menu).for_each(|summary| tracing::info!("{summary}"));
-        summary.and(played).map(|level| level.map(|level| (level, settings)))
+        summary.and(played)
+    }
+
+    fn leave(&mut self) {
+        let (saves, level_source) = (&mut self.lasting.saves, &*self.level_source);
+        Career { saves, level_source }.leave(&self.run.game);
+        warn_of(&saves.take_faults());
+    }
+
+    fn summon_ghost(&mut self) {
+        let is_wanted = self.run.game.stage.rules.settings.game.ghost;
+        self.view
+            .set_ghost(is_wanted.then(|| self.lasting.saves.ghost(&self.level_source)).flatten());
+    }
+
+    /// The level that a menu has chosen, or this one again if its file has changed.
+    fn next_level(&mut self) -> Option<Result<(Setup, Model)>> {
+        let game = &self.run.game;
+        let mut rules = game.stage.rules.clone();
+        if self.lookout.as_mut().is_some_and(|lookout| lookout.has_changed(Instant::now())) {
+            let reloaded = levels::reopen(&self.level_source, game);
+            return Some(reloaded.inspect(|_| self.lasting.notice = Some("Reloaded".to_owned())));
+        }
+        let Command::Play(pick) = self.command.take_if(|it| matches!(it, Command::Play(_)))? else {
+            return None;
+        };
+        let source = self.menus.shelf.source(pick);
+        let is_resumed = matches!(pick, Pick::UnderWay(_));
+        if is_resumed {
+            self.leave();
+        }
+        let bookmark = self.lasting.saves.bookmark(&source).filter(|_| is_resumed);
+        rules.seed = bookmark.map_or(rules.seed, |bookmark| bookmark.seed);
+        let start = bookmark.map(|bookmark| bookmark.checkpoint.clone());
+        let opened = levels::open_to_play(source.as_ref(), rules);
+        Some(opened.map(|(setup, scenery)| (Setup { start, ..setup }, scenery)))
     }
 
     fn is_over(&self) -> bool {
         self.lasting.seconds.is_some_and(|limit| seconds_at(self.run.steps) > limit + 1e-6)
     }
 
-    fn play_frames(&mut self) -> Result<Option<&'static str>> {
+    fn play_frames(&mut self) -> Result<Option<(Setup, Model)>> {
         loop {
             let is_leaving =
                 self.is_over() || self.command == Some(Command::Quit) || interrupt::has_come();
@@ -130,9 +186,14 @@ impl<'a, P: Platform> Frames<'a, P> {
             self.take_steps();
             self.show()?;
             self.tune();
-            if let Some(Command::Play(level)) = self.command {
-                return Ok(Some(level));
+            let mut faults = self.lasting.saves.take_faults();
+            match self.next_level() {
+                Some(Ok(level)) => return Ok(Some(level)),
+                // A level that will not open is no reason to leave this one.
+                Some(Err(fault)) => faults.push(fault),
+                None => {}
             }
+            faults.into_iter().for_each(|fault| self.announce(fault.to_string()));
         }
     }
 
@@ -154,7 +215,9 @@ impl<'a, P: Platform> Frames<'a, P> {
                 self.stepped = self.past_the_menu(frame);
                 // A full disk is no reason to stop playing.
                 warn_of(self.run.step(&self.stepped, Some(&mut self.view)).err().as_slice());
+                self.keep_score();
                 if self.stepped.setting.is_some() {
+                    self.summon_ghost();
                     let settings = &self.run.game.stage.rules.settings;
                     self.platform.configure(settings);
                     self.lasting
@@ -165,6 +228,19 @@ impl<'a, P: Platform> Frames<'a, P> {
             }
         }
         warn_of(self.run.report.flush().err().as_slice());
+    }
+
+    fn keep_score(&mut self) {
+        let (saves, level_source) = (&mut self.lasting.saves, &*self.level_source);
+        let Run { game, events, .. } = &self.run;
+        let won = Career { saves, level_source }.after_step(game, events, &self.view.story);
+        self.menus.is_best_run = won.unwrap_or(self.menus.is_best_run);
+        if !events.is_empty() {
+            self.menus.shelf.learn(saves);
+        }
+        if events.iter().any(|event| event.kind == EventKind::Restart) {
+            self.summon_ghost();
+        }
     }
 
     /// A menu keeps the triggers to itself, and adds its commands.

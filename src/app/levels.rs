@@ -8,6 +8,8 @@ use crate::content::level::{self, LevelFile, stand_in_scenery};
 use crate::content::model::Model;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
+use crate::game::Game;
+use crate::math::Pose;
 use crate::replay::recording::{Recording, Setup};
 use crate::workshop::contract::Contract;
 
@@ -23,6 +25,21 @@ pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
         Setup { level_source: lasting_name(source), level: Arc::new(level), rules, start: None },
         Some(scenery),
     ))
+}
+
+pub fn open_to_play(source: &Path, rules: Rules) -> Result<(Setup, Model)> {
+    let (setup, loaded) = open(source, rules)?;
+    let scenery = scenery(&setup, loaded);
+    Ok((setup, scenery))
+}
+
+/// From its beginning, but with the player where `game` has them.
+pub fn reopen(source: &str, game: &Game) -> Result<(Setup, Model)> {
+    let (setup, scenery) = open_to_play(source.as_ref(), game.stage.rules.clone())?;
+    let player = &game.state.players[0];
+    let place = Pose::turned(player.body.feet, player.head().yaw());
+    let start = Game::new(setup.level.clone(), setup.rules.clone(), 1).bookmark_at(place);
+    Ok((Setup { start: Some(Arc::new(start)), ..setup }, scenery))
 }
 
 /// A level with its looks and its warnings.

@@ -18,6 +18,7 @@ use crate::platform::desktop::Desktop;
 use crate::platform::headset::Headset;
 use crate::platform::treadmill::Treadmill;
 use crate::replay::recording::Setup;
+use crate::saves::Saves;
 use crate::settings::{GripMode, Settings, user_folder};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +35,8 @@ pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
     let mut rules =
         Rules { settings, seed: since_epoch().subsec_nanos().into(), ..Rules::default() };
     common.apply(&mut rules)?;
-    let (mut setup, scenery) = open(options.level.as_deref().unwrap_or(Path::new(TITLE)), rules)?;
+    let (mut setup, scenery) =
+        levels::open_to_play(options.level.as_deref().unwrap_or(Path::new(TITLE)), rules)?;
 
     if device != Device::Desktop {
         let bindings = Bindings::load(&user_folder().join("xr-config"))?;
@@ -47,12 +49,6 @@ pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
     // The simulated hands keep their own grip.
     setup.rules.settings.player.grip = GripMode::Hold;
     play_on(Desktop::open(&setup.rules.settings)?, (setup, scenery), options, notice)
-}
-
-fn open(level: &Path, rules: Rules) -> Result<(Setup, Model)> {
-    let (setup, scenery) = levels::open(level, rules)?;
-    let scenery = levels::scenery(&setup, scenery);
-    Ok((setup, scenery))
 }
 
 fn play_on(
@@ -69,6 +65,7 @@ fn play_on(
         legend: Default::default(),
         seconds: options.seconds,
         tuner: Tuner::new(Settings::usual_path()),
+        saves: Saves::open(user_folder().join("saves")),
         treadmill: Treadmill::new(&setup.rules.settings.treadmill),
     };
     interrupt::catch();
@@ -76,15 +73,14 @@ fn play_on(
     let mut outputs = options.outputs.clone();
     loop {
         let frames = Frames::new(&mut platform, &setup, scenery, &outputs, &mut lasting)?;
-        let Some((level, settings)) = frames.play()? else { return Ok(()) };
+        let Some(next) = frames.play()? else { return Ok(()) };
         // The first mission takes over the title screen's files, and its seconds.
         if setup.level_source == TITLE {
             lasting.seconds = options.seconds;
         } else {
             outputs = numbered(&options.outputs);
         }
-        setup.rules.settings = settings;
-        (setup, scenery) = open(Path::new(level), setup.rules)?;
+        (setup, scenery) = next;
     }
 }
 

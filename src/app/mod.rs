@@ -1,6 +1,7 @@
 //! The commands: the only place where the parts are wired together.
 
 mod bench;
+mod career;
 mod cli;
 mod console;
 mod doctor;
@@ -13,6 +14,7 @@ mod menus;
 #[cfg(test)]
 mod picture_tests;
 mod playback;
+mod reload;
 mod run;
 mod screenshot;
 mod tape;

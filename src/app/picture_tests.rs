@@ -14,10 +14,10 @@ use crate::game::Game;
 use crate::input::channels::quantise;
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{Pose, facing};
-use crate::pilot::{Pilot, ROUTES};
+use crate::pilot::{Pilot, ROUTES, Route};
 use crate::scene::{Scene, Sound};
 use crate::settings::Settings;
-use crate::testing::{Actor, PLAIN};
+use crate::testing::{Actor, PLAIN, is_soak};
 use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View};
 
@@ -83,10 +83,13 @@ fn a_normal_map_tilts_a_surface_the_way_that_gltf_says() {
 #[ignore = "needs Vulkan; scripts/test runs it"]
 fn all_through_each_mission_a_view_keeps_to_its_budget_and_the_bomb_goes_off_once() {
     const STEPS_BETWEEN_LOOKS: usize = 135;
-    for route in ROUTES
-        .iter()
-        .filter(|route| ["training", "depot-force", "depot-roof"].contains(&route.name))
-    {
+    let is_shown = |route: &&Route| {
+        ["training", "depot-roof"].contains(&route.name)
+            || route.name.ends_with("-force")
+            || (is_soak() && route.name.contains('-') && route.name != "depot-front-door")
+    };
+    let mut excesses = Vec::new();
+    for route in ROUTES.iter().filter(is_shown) {
         let file = LevelFile::open(Path::new(route.level)).unwrap();
         let mut game = Game::new(Arc::new(file.level), Rules::default(), 1);
         let mut pilot = Pilot::new(&game, &route.moves(&game));
@@ -114,10 +117,9 @@ fn all_through_each_mission_a_view_keeps_to_its_budget_and_the_bomb_goes_off_onc
             }
         }
         println!("{}: at most {} draw calls and {} triangles", route.name, most[0], most[1]);
-        assert!(
-            (1..=150).contains(&most[0]) && most[1] <= 500_000 && blasts == 1,
-            "{} {most:?} {blasts}",
-            route.name
-        );
+        if !(1..=150).contains(&most[0]) || most[1] > 500_000 || blasts != 1 {
+            excesses.push((route.name, most, blasts));
+        }
     }
+    assert_eq!(excesses, []);
 }

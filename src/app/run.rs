@@ -15,7 +15,8 @@ pub struct Run {
     pub steps: u64,
     pub recorder: Option<Recorder>,
     pub report: Report,
-    events: Vec<Event>,
+    /// Of the last step.
+    pub events: Vec<Event>,
 }
 
 impl Run {
@@ -59,6 +60,6 @@ impl Run {
 
     pub fn finish(mut self) -> Result<Summary> {
         self.recorder.map_or(Ok(()), Recorder::finish).and(self.report.flush())?;
-        Ok(self.report.summary(&self.game.state))
+        Ok(self.report.summary(&self.game))
     }
 }

@@ -82,11 +82,14 @@ impl Game {
         true
     }
 
-    /// A checkpoint of this moment, if it would be a safe one to come back to.
-    pub fn bookmark(&self) -> Option<Checkpoint> {
+    /// Whether this moment would be a safe one to come back to.
+    pub fn can_be_left(&self) -> bool {
         let has_headroom = self.state.exposures.iter().all(|exposure| !exposure.is_crouched);
-        (self.state.mission.steps > 0 && has_headroom && self.is_safe())
-            .then(|| self.snapshot(None))
+        self.state.mission.steps > 0 && has_headroom && self.is_safe()
+    }
+
+    pub fn bookmark(&self) -> Option<Checkpoint> {
+        self.can_be_left().then(|| self.snapshot(None))
     }
 
     /// A checkpoint of the game as it is, but for where the player stands.

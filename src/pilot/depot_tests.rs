@@ -29,7 +29,7 @@ fn count(events: &[Event], name: &str) -> usize {
 
 /// The outcome, sightings and kills.
 fn fly(name: &str, mut game: Game) -> (Outcome, usize, usize) {
-    let route = ROUTES.iter().find(|route| route.name == name).unwrap();
+    let route = Route::named(name).unwrap();
     let (mut pilot, mut events) = (Pilot::new(&game, &route.moves(&game)), Vec::new());
     while let Some(frame) = pilot.next(&game) {
         game.step(&[channels::quantise(&frame)], &mut events);
@@ -63,7 +63,7 @@ fn it_is_won_by_force() {
 
 #[test]
 fn the_drone_follows_every_route_through_no_wall_and_is_never_left_behind() {
-    for route in ROUTES.iter().filter(|route| route.level == DEPOT) {
+    for route in ROUTES.iter().filter(|route| route.name.starts_with(DEPOT)) {
         let mut game = depot(0, &[("carbine.damage", "0")]);
         let (mut pilot, mut events, mut steps_behind) =
             (Pilot::new(&game, &route.moves(&game)), Vec::new(), 0);

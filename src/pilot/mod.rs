@@ -249,6 +249,8 @@ impl Pilot {
 #[cfg(test)]
 mod access_tests;
 #[cfg(test)]
+mod campaign_tests;
+#[cfg(test)]
 mod depot_tests;
 #[cfg(test)]
 mod tests;

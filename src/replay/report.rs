@@ -9,10 +9,11 @@ use glam::Vec3;
 use serde::Serialize;
 
 use crate::fault::{Fault, Result};
-use crate::game::State;
 use crate::game::event::{Event, EventKind};
 use crate::game::mission::Outcome;
+use crate::game::rank::{Rank, Score};
 use crate::game::weapons::revolver;
+use crate::game::{Game, State};
 use crate::input::seconds_at;
 use crate::math::{Side, pitch_toward, wrap_angle};
 
@@ -40,6 +41,10 @@ pub struct Summary {
     pub health: f32,
     pub sightings: u64,
     pub kills: u64,
+    /// Once it is won.
+    pub rank: Option<Rank>,
+    /// Each optional goal's words, and whether it is met.
+    pub goals: BTreeMap<String, bool>,
     pub state_hash: String,
     pub events: BTreeMap<String, u64>,
 }
@@ -109,7 +114,8 @@ impl Report {
         write_to(&mut self.trace, Write::flush)
     }
 
-    pub fn summary(&self, state: &State) -> Summary {
+    pub fn summary(&self, Game { state, stage, .. }: &Game) -> Summary {
+        let Score { rank, goals, .. } = Score::of(state, &stage.level);
         let count = |name: &str| self.counts.get(name).copied().unwrap_or(0);
         Summary {
             outcome: state.mission.outcome,
@@ -118,6 +124,8 @@ impl Report {
             health: state.players[0].health,
             sightings: count("sighting"),
             kills: count("kill"),
+            rank: (state.mission.outcome == Outcome::Won).then_some(rank),
+            goals: goals.into_iter().collect(),
             state_hash: format!("{:016x}", state.hash()),
             events: self.counts.clone(),
         }
@@ -178,6 +186,9 @@ impl std::fmt::Display for Summary {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Self { outcome, seconds, feet, health, state_hash, .. } = self;
         writeln!(formatter, "outcome     {}", format!("{outcome:?}").to_lowercase())?;
+        if let Some(rank) = self.rank {
+            writeln!(formatter, "rank        {}", rank.name().to_lowercase())?;
+        }
         writeln!(formatter, "seconds     {seconds:.2}")?;
         writeln!(formatter, "feet        {feet:.3}")?;
         writeln!(formatter, "health      {health:.0}")?;

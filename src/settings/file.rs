@@ -1,6 +1,5 @@
 //! The settings file. Saving changes only the keys that it is given, and keeps all else as typed.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
@@ -8,11 +7,11 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::Settings;
 use super::keyed::{self, Keyed};
 use crate::fault::{Fault, Result};
-use crate::text;
+use crate::{files, text};
 
 const FILE_VERSION: &str = "1";
 
-/// Where the player's settings, bindings and saved recordings live.
+/// Where the player's settings, bindings, saves, levels and recordings live.
 pub fn user_folder() -> PathBuf {
     let usual = || directories::BaseDirs::new().map(|base| base.config_dir().join("outcast"));
     std::env::var_os("OUTCAST_HOME").map(PathBuf::from).or_else(usual).unwrap_or_default()
@@ -70,7 +69,8 @@ pub fn save(path: &Path, entries: &[(&str, String)]) -> Result<()> {
         *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
         *item = Item::Value(value);
     }
-    replace(path, &document.to_string()).map_err(|error| Fault::writing(path, &error))
+    files::replace(path, document.to_string().as_bytes())
+        .map_err(|error| Fault::writing(path, &error))
 }
 
 /// In whatever letter case the player typed it.
@@ -78,18 +78,6 @@ fn slot<'a>(table: &'a mut dyn TableLike, name: &str, new: fn() -> Item) -> &'a 
     let typed = table.iter().map(|(key, _)| key).find(|key| key.trim().eq_ignore_ascii_case(name));
     let key = typed.unwrap_or(name).to_owned();
     table.entry(&key).or_insert_with(new)
-}
-
-/// All at once, so that a crash leaves the old file or the new one. A link stays a link.
-fn replace(path: &Path, text: &str) -> std::io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }
 
 #[cfg(test)]

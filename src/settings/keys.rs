@@ -24,6 +24,7 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub difficulty: Difficulty,
+    pub ghost: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -182,7 +183,7 @@ pub enum Captions {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            game: Game { difficulty: Difficulty::Normal },
+            game: Game { difficulty: Difficulty::Normal, ghost: false },
             player: Player {
                 eye_height: 1.65,
                 grip: GripMode::Auto,

@@ -175,7 +175,7 @@ fn fed_controllers_walk_climb_jump_teleport_ricochet_reload_and_arm_the_bomb() {
 
         feeder.set(RIGHT + TRIGGER, &[0.0]);
         live.wait(1.5);
-        let play_again = [50.0, 51.0];
+        let play_again = [73.0, 57.0];
         click(&mut live, &mut feeder, boards::MENU, play_again);
         live.until("it restarts", |live| live.count("restart") == 1 && live.row().feet.z > -0.1);
         let ended = live.interrupt();
@@ -203,7 +203,7 @@ fn fed_controllers_go_from_the_title_into_a_mission_swipe_the_panel_open_and_tak
         let (mut live, mut feeder) = put_on(&home, "--set graphics.shadows=false");
         arrange_window("^Monado", "windowsize 128 72");
         let [standing, missions, depot, loader] =
-            [[27.0, 24.0], [50.0, 47.0], [50.0, 46.0], [50.0, 21.0]];
+            [[27.0, 24.0], [50.0, 47.0], [73.0, 23.0], [50.0, 21.0]];
         click(&mut live, &mut feeder, boards::TITLE, standing);
         live.until("the preset is saved", |_| {
             home.read("settings.toml").contains("eye_height = 1.60")

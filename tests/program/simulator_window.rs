@@ -226,8 +226,8 @@ impl<'a> Person<'a> {
 fn training_is_won_by_key_and_mouse() {
     let (desk, home) = (Desk::new(), Home::new());
     let mut person = Person::sit_down(&desk, &home, "desktop");
-    let play = [50.0, 28.0];
-    person.choose(boards::TITLE, play);
+    let [play, begin] = [[50.0, 28.0], [50.0, 65.0]];
+    [play, begin].into_iter().for_each(|place| person.choose(boards::TITLE, place));
     person.live.until_playing("training");
     person.get_on_to_the_far_roof();
     person.open_the_gates();

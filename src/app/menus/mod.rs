@@ -4,8 +4,11 @@
 //! game goes in as input.
 
 pub mod debrief;
+mod office;
 mod pages;
 mod settings_pages;
+mod shelf;
+mod story_pages;
 
 use glam::Vec3;
 
@@ -17,9 +20,12 @@ use crate::math::{Pose, Side, Sides, pitch_toward, yaw_pitch};
 use crate::scene::{Cue, Pulse, Sound};
 use crate::view::boards::Posting;
 use crate::view::{Display, View};
+use debrief::Debrief;
+use office::Office;
 use pages::{Choice, Occasion, Page, sheet};
+use shelf::Shelf;
 
-pub use pages::Command;
+pub use pages::{Command, Pick};
 
 /// Distance and width.
 const USUAL: [f32; 2] = [1.2, 1.05];
@@ -34,6 +40,12 @@ const STRAYED: f32 = 1.5;
 const OUT_OF_VIEW: f32 = 0.1;
 
 pub struct Menus {
+    pub shelf: Shelf,
+    /// Of the mission that has just been won.
+    pub is_best_run: bool,
+    office: Office,
+    /// It takes the place of any page.
+    debrief: Option<Debrief>,
     /// The built-in level that is being played, if it is one.
     level: Option<&'static str>,
     display: Display,
@@ -55,6 +67,10 @@ impl Menus {
         let asks_for_preset = is_first_start && display == Display::Headset;
         let (occasion, page, board, pointers, was_pressed) = Default::default();
         Self {
+            shelf: Shelf::default(),
+            is_best_run: false,
+            office: Office::default(),
+            debrief: None,
             level,
             display,
             asks_for_preset,
@@ -89,7 +105,7 @@ impl Menus {
             .filter(|&(before, _)| Some(before) == occasion)
             .map(|(_, waited)| waited + seconds);
         if waited.is_none() {
-            (self.page, self.board, self.pointers) = Default::default();
+            (self.page, self.board, self.pointers, self.debrief) = Default::default();
         }
         self.occasion = occasion.map(|occasion| (occasion, waited.unwrap_or(0.0)));
         let is_due = |&(occasion, waited): &(Occasion, f32)| {
@@ -97,6 +113,15 @@ impl Menus {
                 || (waited >= AFTERMATH_SECONDS && !view.has_a_spectacle())
         };
         let (occasion, _) = self.occasion.filter(is_due)?;
+        if let Some(debrief) = &mut self.debrief {
+            if !debrief.update(game, (head, probes), seconds, view) {
+                (self.debrief, self.pointers) = Default::default();
+            }
+            return None;
+        }
+        if self.page == Page::Contracts {
+            self.office.attend();
+        }
         let board = self.hang(occasion, head, game);
         self.countdown =
             self.countdown.map(|left| left - seconds).filter(|_| self.page == Page::Calibrate);
@@ -122,10 +147,16 @@ impl Menus {
             strength: 0.5 * game.stage.rules.settings.feedback.haptics,
             seconds: 0.03,
         });
+        if choice == Choice::Debrief {
+            self.debrief = Some(Debrief::new(&view.story, game, self.display, head));
+        }
         self.choose(choice, occasion)
     }
 
     pub fn posting(&self, game: &Game) -> Option<Posting> {
+        if let Some(debrief) = &self.debrief {
+            return Some(debrief.posting(game));
+        }
         let ((occasion, _), (board, _)) = self.occasion.zip(self.board)?;
         let board = Board { pose: game.state.players[0].world_from_play() * board.pose, ..board };
         Some(Posting::of(sheet(self, occasion, game), board, self.pointers))
@@ -177,7 +208,18 @@ impl Menus {
 
     fn choose(&mut self, choice: Choice, occasion: Occasion) -> Option<Command> {
         match choice {
-            Choice::Turn(page) => self.page = page,
+            Choice::Turn(page) => {
+                if page == Page::OwnLevels(0) {
+                    self.shelf.look_in_folder();
+                }
+                self.page = page;
+            }
+            Choice::Ask(request) => self.page = self.office.serve(request),
+            Choice::Pick(pick) if self.shelf.bookmark_in(pick).is_some() => {
+                self.page = Page::Resume(pick);
+            }
+            Choice::Pick(pick) => return self.choose(Choice::Do(Command::Play(pick)), occasion),
+            Choice::Debrief => {}
             Choice::CountDown => self.countdown = Some(COUNTDOWN_SECONDS),
             Choice::Do(command @ Command::Preset(_)) => {
                 (self.asks_for_preset, self.page) = (false, Page::First);

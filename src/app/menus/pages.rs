@@ -1,17 +1,19 @@
 //! What each menu shows.
 
-use super::{Menus, settings_pages};
-use crate::content::level::{MISSIONS, TRAINING};
+use super::office::Request;
+use super::{Menus, settings_pages, story_pages};
 use crate::game::Game;
 use crate::game::panel::{Sheet, cell, progress_report};
 use crate::scene::Style;
 use crate::settings::Settings;
-use crate::settings::dials::{Change, DIALS, Group};
+use crate::settings::dials::{Change, Group};
+use crate::workshop::contract::Contract;
 
 pub const HEADING: [u8; 2] = [3, 11];
-const MISSIONS_BUTTON: (&str, Choice) = ("Missions", Choice::Turn(Page::Missions));
+pub const MISSIONS_BUTTON: (&str, Choice) = ("Missions", Choice::Turn(Page::Missions));
+pub const REPLAY_BUTTON: (&str, Choice) = ("Debrief", Choice::Debrief);
+pub const QUIT_BUTTON: (&str, Choice) = ("Quit", Choice::Do(Command::Quit));
 const SETTINGS_BUTTON: (&str, Choice) = ("Settings", Choice::Turn(Page::Settings));
-const QUIT_BUTTON: (&str, Choice) = ("Quit", Choice::Do(Command::Quit));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -25,7 +27,15 @@ pub enum Occasion {
 pub enum Page {
     #[default]
     First,
+    Beginning,
+    Ending,
     Missions,
+    Contracts,
+    Keypad,
+    /// From the level of that number on.
+    OwnLevels(usize),
+    /// Whether to carry on with a mission that is under way.
+    Resume(Pick),
     Confirm(Command),
     Settings,
     Dials(Group),
@@ -33,12 +43,22 @@ pub enum Page {
     Calibrate,
 }
 
+/// A level to play. The numbers are places on the shelf.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Mission(&'static str),
+    Contract(Contract),
+    Own(usize),
+    /// From its bookmark.
+    UnderWay(usize),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Resume,
     Restart,
     GoBack,
-    Play(&'static str),
+    Play(Pick),
     Quit,
     Change(Change),
     Preset(usize),
@@ -56,28 +76,48 @@ pub enum Choice {
     Do(Command),
     Turn(Page),
     CountDown,
+    /// Plays it, after asking if it is under way.
+    Pick(Pick),
+    Ask(Request),
+    Debrief,
 }
 
 pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
-    let (&Menus { page, level, display, .. }, settings) = (menus, &game.stage.rules.settings);
+    let (&Menus { page, display, .. }, settings) = (menus, &game.stage.rules.settings);
     let (restart, report) =
         (Choice::Do(Command::Restart), progress_report(&game.state, 0, &game.stage));
     match (page, occasion) {
         (Page::First, Occasion::Title) if menus.asks_for_preset => settings_pages::presets(true),
-        (Page::Missions, _) => missions(settings),
+        (Page::Beginning, _) => story_pages::beginning(),
+        (Page::Ending, _) => story_pages::ending(&menus.shelf),
+        (Page::Missions | Page::Contracts | Page::OwnLevels(_), _) => missions(menus, settings),
+        (Page::Keypad, _) => menus.office.keypad(),
+        (Page::Resume(pick), _) => {
+            let carry_on = menus.shelf.bookmark_in(pick).unwrap_or(pick);
+            let buttons = [
+                ("Continue", Choice::Do(Command::Play(carry_on))),
+                ("Start again", Choice::Do(Command::Play(pick))),
+                ("Back", Choice::Turn(Page::Missions)),
+            ];
+            dialogue("Under way", "You left this mission unfinished.", &buttons)
+        }
         (Page::Settings, _) => settings_pages::index(display),
         (Page::Dials(group), _) => settings_pages::dials(group, settings, display),
         (Page::Presets, _) => settings_pages::presets(false),
         (Page::Calibrate, _) => settings_pages::calibrate(settings, menus.countdown),
         (Page::Confirm(command), _) => {
             // No button that leads here is where "Leave it" is, so a double click is harmless.
-            let mut sheet =
-                dialogue("Leave this run?", "Its progress and its checkpoints will be lost.", &[]);
+            let words = match (command, game.can_be_left()) {
+                (Command::Restart, _) => "Its progress and its checkpoints will be lost.",
+                (_, true) => "It is saved, and you can continue from here.",
+                (_, false) => "It cannot be saved here. Only its last checkpoint is kept.",
+            };
+            let mut sheet = dialogue("Leave this run?", words, &[]);
             sheet.button(cell(0, 2, 45, 12), "Leave it", Choice::Do(command));
             sheet.button(cell(1, 2, 45, 12), "Keep playing", Choice::Turn(Page::First));
             sheet
         }
-        (_, Occasion::Title) => title(),
+        (_, Occasion::Title) => title(menus),
         (_, Occasion::Paused) => {
             let words = format!("{}\n{report}", game.stage.level.brief().briefing);
             let back =
@@ -94,64 +134,72 @@ pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
             dialogue(
                 "Mission failed",
                 &format!("{cause}\n{report}"),
-                &[(again, restart), SETTINGS_BUTTON, MISSIONS_BUTTON, QUIT_BUTTON],
+                &[(again, restart), REPLAY_BUTTON, SETTINGS_BUTTON, MISSIONS_BUTTON, QUIT_BUTTON],
             )
         }
-        (_, Occasion::Won) => {
-            let next = MISSIONS.array_windows().find(|[this, _]| Some(this[0]) == level);
-            let next = next.map(|[_, next]| ("Next mission", Choice::Do(Command::Play(next[0]))));
-            let buttons: Vec<_> = next
-                .into_iter()
-                .chain([("Play again", restart), MISSIONS_BUTTON, QUIT_BUTTON])
-                .collect();
-            dialogue("Mission complete", &format!("The bomb is planted.\n{report}"), &buttons)
-        }
+        (_, Occasion::Won) => story_pages::result(menus, game),
     }
 }
 
-fn title() -> Sheet<Choice> {
+fn title(Menus { shelf, .. }: &Menus) -> Sheet<Choice> {
     let mut sheet = Sheet::default();
     sheet.write([3, 13], Style::Heading, "Break in. Get out.");
-    sheet.button(cell(0, 1, 18, 20), "Play", Choice::Do(Command::Play(TRAINING))).note =
-        "Begin with training".to_owned();
+    let (label, note, choice) = match (shelf.under_way.first(), shelf.next_mission()) {
+        (Some([_, title]), _) => {
+            ("Continue", &**title, Choice::Do(Command::Play(Pick::UnderWay(0))))
+        }
+        _ if shelf.progress.best.is_empty() => {
+            ("Play", "Begin with training", Choice::Turn(Page::Beginning))
+        }
+        (None, Some([name, title])) => ("Continue", title, Choice::Pick(Pick::Mission(name))),
+        (None, None) => ("Play", "Take a contract", Choice::Turn(Page::Contracts)),
+    };
+    sheet.button(cell(0, 1, 18, 20), label, choice).note = note.to_owned();
     sheet.button(cell(0, 1, 40, 15), MISSIONS_BUTTON.0, MISSIONS_BUTTON.1);
     sheet.button(cell(0, 2, 57, 13), SETTINGS_BUTTON.0, SETTINGS_BUTTON.1);
     sheet.button(cell(1, 2, 57, 13), QUIT_BUTTON.0, QUIT_BUTTON.1);
     sheet
 }
 
-fn missions(settings: &Settings) -> Sheet<Choice> {
+fn missions(menus: &Menus, settings: &Settings) -> Sheet<Choice> {
     let mut sheet = Sheet::default();
-    sheet.write(HEADING, Style::Heading, "Missions");
-    sheet.button([74, 3, 22, 10], "Back", Choice::Turn(Page::First));
-    for (row, [level, name, note]) in (0..).zip(MISSIONS) {
-        sheet.button(cell(0, 1, 16 + 21 * row, 19), name, Choice::Do(Command::Play(level))).note =
-            note.to_owned();
+    let tabs = [
+        ("Campaign", Page::Missions),
+        ("Contracts", Page::Contracts),
+        ("My levels", Page::OwnLevels(0)),
+        ("Back", Page::First),
+    ];
+    for (column, (name, page)) in (0..).zip(tabs) {
+        sheet.button(cell(column, 4, 3, 10), name, Choice::Turn(page)).style =
+            chosen_if(std::mem::discriminant(&page) == std::mem::discriminant(&menus.page));
     }
-    for (dial, difficulty) in (0..).zip(&DIALS).filter(|(_, dial)| dial.key == "game.difficulty") {
-        for (column, &(_, name)) in (0..).zip(difficulty.values) {
-            let change = Choice::Do(Command::Change(Change { dial, value: f32::from(column) }));
-            let is_chosen = difficulty.position(settings) == Ok(usize::from(column));
-            sheet.button(cell(column, 3, 60, 11), name, change).style =
-                if is_chosen { Style::Chosen } else { Style::Button };
-        }
+    match menus.page {
+        Page::Contracts => menus.office.contracts(&mut sheet),
+        Page::OwnLevels(first) => menus.shelf.own_levels(&mut sheet, first),
+        _ => menus.shelf.campaign(&mut sheet, settings),
     }
     sheet
 }
 
-/// Its buttons are in two rows, with any odd one in the second.
+pub fn chosen_if(is_chosen: bool) -> Style {
+    if is_chosen { Style::Chosen } else { Style::Button }
+}
+
 fn dialogue(heading: &str, words: &str, buttons: &[(&str, Choice)]) -> Sheet<Choice> {
     let mut sheet = Sheet::default();
     sheet.write(HEADING, Style::Heading, heading);
     sheet.write([14, 29], Style::Text, words);
-    for (row, buttons) in (0..).zip(
-        [&buttons[..buttons.len() / 2], &buttons[buttons.len() / 2..]]
-            .into_iter()
-            .filter(|row| !row.is_empty()),
-    ) {
+    in_rows(&mut sheet, [45, 12], buttons);
+    sheet
+}
+
+/// Two rows, with any odd button in the second.
+pub fn in_rows(sheet: &mut Sheet<Choice>, [top, height]: [u8; 2], buttons: &[(&str, Choice)]) {
+    let rows = <[_; 2]>::from(buttons.split_at(buttons.len() / 2));
+    for (row, buttons) in (0..).zip(rows.into_iter().filter(|row| !row.is_empty())) {
         for (column, &(label, choice)) in (0..).zip(buttons) {
-            sheet.button(cell(column, buttons.len() as u8, 45 + 14 * row, 12), label, choice);
+            let area = cell(column, buttons.len() as u8, top + (height + 2) * row, height);
+            sheet.button(area, label, choice);
         }
     }
-    sheet
 }

@@ -1,9 +1,12 @@
 use super::*;
-use crate::content::level::{DEPOT, Level, TRAINING};
+use crate::content::level::{DEPOT, Level, MISSIONS, TRAINING};
+use crate::game::rank::Score;
 use crate::math::facing;
+use crate::saves::Saves;
 use crate::settings::dials::Change;
 use crate::testing::Actor;
 use crate::view::legend::Legend;
+use crate::workshop::contract::{Contract, Size, Threat};
 
 struct Seat {
     actor: Actor,
@@ -24,6 +27,12 @@ impl Seat {
         self.menus.update(&self.actor.game, held, seconds, &mut self.view)
     }
 
+    fn words(&mut self) -> String {
+        self.frame(None, 0.0);
+        let tiles = self.menus.posting(&self.actor.game).unwrap().tiles;
+        tiles.iter().map(|tile| format!("{} {}\n", tile.label, tile.note)).collect()
+    }
+
     fn click(&mut self, label: &str) -> Option<Command> {
         self.frame(None, 0.0);
         let Posting { board, tiles, .. } = self.menus.posting(&self.actor.game).unwrap();
@@ -39,13 +48,15 @@ impl Seat {
 #[test]
 fn the_title_leads_to_training_or_to_any_mission_at_any_difficulty() {
     let mut seat = Seat::new(TITLE, Level::yard());
-    assert_eq!(seat.click("Play"), Some(Command::Play(TRAINING)));
+    let begin = ["Play", "Begin"].map(|label| seat.click(label));
+    assert_eq!(begin, [None, Some(Command::Play(Pick::Mission(TRAINING)))]);
     assert_eq!(
-        ["Missions", "Hard", "Depot 7"].map(|label| seat.click(label)),
+        ["Back", "Missions", "Hard", "Depot 7"].map(|label| seat.click(label)),
         [
             None,
+            None,
             Change::to("game.difficulty", "hard").map(Command::Change),
-            Some(Command::Play(DEPOT))
+            Some(Command::Play(Pick::Mission(DEPOT)))
         ]
     );
 }
@@ -95,5 +106,68 @@ fn a_first_start_offers_presets_and_a_dial_turns_to_its_next_value() {
     assert_eq!(
         [2.9, 0.2, 5.0].map(|seconds| seat.frame(None, seconds)),
         [None, Some(Command::Calibrate), None]
+    );
+}
+
+#[test]
+fn the_title_continues_with_what_is_under_way_or_else_with_the_next_mission() {
+    let (mut seat, folder) = (Seat::new(TITLE, Level::yard()), tempfile::tempdir().unwrap());
+    let (mut saves, game) = (Saves::open(folder.path().into()), Actor::new(Level::yard()).game);
+    saves.win(TRAINING, &Score::of(&game.state, &game.stage.level), None);
+    seat.menus.shelf.learn(&saves);
+    assert_eq!(seat.click("Continue"), Some(Command::Play(Pick::Mission(DEPOT))));
+
+    seat.menus.shelf.under_way.push([DEPOT.to_owned(), "Depot 7".to_owned()]);
+    let carry_on = Some(Command::Play(Pick::UnderWay(0)));
+    assert_eq!(["Continue", "Missions"].map(|label| seat.click(label)), [carry_on, None]);
+    assert!(seat.words().contains("Training Phantom, 0:00\nDepot 7 Under way"), "{}", seat.words());
+    assert_eq!(
+        ["Depot 7", "Continue", "Start again"].map(|label| seat.click(label)),
+        [None, carry_on, Some(Command::Play(Pick::Mission(DEPOT)))]
+    );
+}
+
+#[test]
+fn the_last_win_gives_a_rank_a_debrief_and_the_ending() {
+    let mut seat = Seat::new(MISSIONS[MISSIONS.len() - 1][0], Level::yard());
+    seat.actor.game.state.mission.outcome = Outcome::Won;
+    seat.actor.game.state.mission.sightings = 2;
+    [0.0, 5.0].into_iter().for_each(|seconds| _ = seat.frame(None, seconds));
+    assert!(seat.words().contains("Rank: Infiltrator") && seat.words().contains("Sightings: 2"));
+    seat.click("Debrief");
+    assert!(seat.menus.posting(&seat.actor.game).unwrap().tabletop.is_some());
+    ["Back", "The end"].into_iter().for_each(|label| _ = seat.click(label));
+    assert!(seat.words().contains("Lights out"));
+}
+
+#[test]
+fn a_typed_code_is_checked_and_then_offered_and_a_slip_is_named() {
+    let mut seat = Seat::new(TITLE, Level::yard());
+    let contract = Contract { seed: 5, size: Size::Small, threat: Threat::Low };
+    let code = contract.to_string().replace('-', "");
+    seat.menus.page = Page::Keypad;
+    let wrong = if code.ends_with('0') { '1' } else { '0' };
+    code[..7].chars().chain([wrong]).for_each(|key| _ = seat.click(&key.to_string()));
+    assert!(seat.words().contains("slip"));
+    ["Delete", &code[7..]].into_iter().for_each(|label| _ = seat.click(label));
+    while seat.words().contains("Scouting") {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    assert_eq!(seat.click(&contract.title()), Some(Command::Play(Pick::Contract(contract))));
+}
+
+#[test]
+fn levels_in_the_players_folder_are_listed_a_page_at_a_time() {
+    let (mut seat, folder) = (Seat::new(TITLE, Level::yard()), tempfile::tempdir().unwrap());
+    std::fs::create_dir(folder.path().join("pack")).unwrap();
+    for name in ["a.glb", "b.glb", "c.GLB", "d.glb", "e.glb", "f.glb", "pack/Z.gltf", "y.blend"] {
+        std::fs::write(folder.path().join(name), "").unwrap();
+    }
+    seat.menus.shelf.folder = folder.path().into();
+    let commands = ["Missions", "My levels", "More", "Z"].map(|label| seat.click(label));
+    assert_eq!(commands[3], Some(Command::Play(Pick::Own(6))));
+    assert_eq!(
+        seat.menus.shelf.source(Pick::Own(6)),
+        folder.path().join("pack/Z.gltf").to_str().unwrap()
     );
 }

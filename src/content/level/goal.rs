@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::properties::Properties;
 use super::{EntityKind, Level};
 use crate::fault::{Fault, did_you_mean};
-use crate::text::minutes_and_seconds;
+use crate::text::clock;
 
 const WORDS: [(&str, Goal); 3] =
     [("unseen", Goal::Unseen), ("no_kills", Goal::NoKills), ("no_alarms", Goal::NoAlarms)];
@@ -62,7 +62,7 @@ impl Goal {
             Self::Unseen => "Stay unseen".to_owned(),
             Self::NoKills => "Kill nobody".to_owned(),
             Self::NoAlarms => "Raise no alarm".to_owned(),
-            Self::Under { seconds } => format!("Finish in {}", minutes_and_seconds(*seconds)),
+            Self::Under { seconds } => format!("Finish in {}", clock(*seconds as f32)),
             Self::Object { name, words } => if words.is_empty() { name } else { words }.clone(),
         }
     }

@@ -32,14 +32,20 @@ pub const DEPOT: &str = "depot";
 /// What stands behind the title screen.
 pub const TITLE: &str = "title";
 /// In the order of play, each with its name and a few words for the menu.
-pub const MISSIONS: [[&str; 3]; 2] = [
-    [TRAINING, "Training", "Learn every move and tool"],
-    [DEPOT, "Depot 7", "Ten guards, and three ways in"],
+pub const MISSIONS: [[&str; 3]; 5] = [
+    [TRAINING, "Training", "Every move and tool"],
+    [DEPOT, "Depot 7", "Three ways in"],
+    ["tower", "The Spire", "Climb it from outside"],
+    ["lab", "Glasshouse", "Mirrors and locks"],
+    ["reactor", "Warden", "Three bombs, one fuse"],
 ];
-const BUILT_IN: [(&str, &[u8]); 3] = [
+static BUILT_IN: [(&str, &[u8]); 6] = [
     (TITLE, include_bytes!("../../../assets/levels/title.glb")),
     (TRAINING, include_bytes!("../../../assets/levels/training.glb")),
     (DEPOT, include_bytes!("../../../assets/levels/depot.glb")),
+    ("tower", include_bytes!("../../../assets/levels/tower.glb")),
+    ("lab", include_bytes!("../../../assets/levels/lab.glb")),
+    ("reactor", include_bytes!("../../../assets/levels/reactor.glb")),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

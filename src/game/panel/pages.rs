@@ -3,12 +3,13 @@
 use glam::Vec3;
 
 use super::{Choice, Page, Sheet, cell};
-use crate::content::level::{DroneOrder, EntityKind, SUPPLIES};
+use crate::content::level::{DroneOrder, EntityKind, Goal, SUPPLIES};
 use crate::game::drone::{Request, vet};
+use crate::game::rank::Score;
 use crate::game::{Stage, State};
-use crate::input::seconds_at;
 use crate::math::{level, wrap_angle, yaw_toward};
 use crate::scene::Style;
+use crate::text::clock;
 
 const TABS: [(Page, &str); 3] =
     [(Page::Items, "Items"), (Page::Drone, "Drone"), (Page::Mission, "Mission")];
@@ -118,9 +119,17 @@ pub fn progress_report(state: &State, index: usize, stage: &Stage) -> String {
             [", below", "", ", above"][usize::from(way.y > -3.0) + usize::from(way.y > 1.5)];
         format!("{name}: {:.0} m {bearing}{floor}\n", level(way).length())
     });
-    let seconds = seconds_at(mission.steps) as u64;
-    let kills = state.guards.iter().filter(|guard| !guard.is_alive()).count();
+    let Score { seconds, kills, .. } = Score::of(state, &stage.level);
     let tally = format!("   Sightings: {}   Kills: {kills}", mission.sightings);
     let tally = if state.guards.is_empty() { "" } else { &tally };
-    format!("{}Time: {}:{:02}{tally}", goal.unwrap_or_default(), seconds / 60, seconds % 60)
+    let time = clock(seconds as f32);
+    format!("{}Time: {time}{tally}{}", goal.unwrap_or_default(), goals_left(state, stage))
+}
+
+/// The optional goals that can still be met.
+fn goals_left(state: &State, stage: &Stage) -> String {
+    let goals = stage.level.brief().goals.iter().zip(Score::of(state, &stage.level).goals);
+    let left = goals.filter(|(goal, (_, is_met))| matches!(goal, Goal::Object { .. }) != *is_met);
+    let words: Vec<_> = left.map(|(_, (words, _))| words).collect();
+    if words.is_empty() { String::new() } else { format!("\nOptional: {}.", words.join(". ")) }
 }

@@ -5,6 +5,7 @@ use glam::Vec3;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::guards::exposure::BodyPart;
+use crate::text::clock;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Incident {
@@ -66,9 +67,4 @@ fn noun(part: BodyPart) -> &'static str {
         BodyPart::LeftHand => "left hand",
         BodyPart::RightHand => "right hand",
     }
-}
-
-/// Minutes and seconds.
-pub fn clock(seconds: f32) -> String {
-    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }

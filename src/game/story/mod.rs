@@ -15,7 +15,7 @@ use crate::input::seconds_at;
 use crate::math::{plan_distance, progress, wrap_angle};
 
 pub use ghost::Ghost;
-pub use incident::{Incident, Twist, clock};
+pub use incident::{Incident, Twist};
 
 const STEPS_BETWEEN_FRAMES: u64 = 9;
 

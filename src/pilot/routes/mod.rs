@@ -1,5 +1,11 @@
 //! The way through each built-in level.
 
+mod lab;
+mod reactor;
+mod tower;
+
+use std::sync::LazyLock;
+
 use super::Move::{self, *};
 use super::puppet::Order::*;
 use super::{by_force, by_stealth};
@@ -17,18 +23,30 @@ pub struct Route {
     legs: &'static [&'static [Move]],
 }
 
+/// The first through each mission is unseen, and `NAME-force` is not.
+pub static ROUTES: LazyLock<Vec<Route>> =
+    LazyLock::new(|| [FIRST, tower::ROUTES, lab::ROUTES, reactor::ROUTES, IMPROVISED].concat());
+
 #[rustfmt::skip]
-pub const ROUTES: [Route; 7] = [
+const FIRST: &[Route] = &[
     Route { name: "training", level: level::TRAINING, legs: &[TRAINING, TRAINING_KIT] },
     Route { name: "depot-vent", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_VENT, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-roof", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_ROOF, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-force", level: level::DEPOT, legs: &[BOMB, ARMS, &[Fight(true)], TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
     Route { name: "depot-front-door", level: level::DEPOT, legs: &[BOMB, TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
+];
+
+const IMPROVISED: &[Route] = &[
     Route { name: UNSEEN, level: level::DEPOT, legs: &[] },
     Route { name: FORCE, level: level::DEPOT, legs: &[] },
 ];
 
 impl Route {
+    #[cfg(test)]
+    pub fn named(name: &str) -> Option<Self> {
+        ROUTES.iter().copied().find(|route| route.name == name)
+    }
+
     pub fn moves(self, game: &Game) -> Vec<Move> {
         match self.name {
             UNSEEN => by_stealth(game),

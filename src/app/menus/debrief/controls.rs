@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::playhead::{Control, Playhead, SPEEDS};
 use crate::game::panel::{Sheet, cell};
-use crate::game::story::clock;
 use crate::math::progress;
 use crate::scene::{Style, Tile};
+use crate::text::clock;
 use crate::view::tabletop::colours;
 
 const BAR: [u8; 4] = [4, 25, 92, 11];

@@ -1,0 +1,61 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::content::level::{EntityKind, LevelFile};
+use crate::content::rules::Rules;
+use crate::game::rank::Score;
+use crate::input::channels;
+use crate::testing::is_soak;
+use crate::workshop::check;
+
+/// Returns the score, and the metres travelled.
+fn fly(route: &Route, mut game: Game) -> (Score, f32) {
+    let (mut pilot, mut metres) = (Pilot::new(&game, &route.moves(&game)), 0.0);
+    while let Some(frame) = pilot.next(&game) {
+        let from = game.state.players[0].body.feet;
+        game.step(&[channels::quantise(&frame)], &mut Vec::new());
+        metres += game.state.players[0].body.feet.distance(from);
+    }
+    let (stuck, feet) = (pilot.stuck_at(), game.state.players[0].body.feet);
+    assert_eq!(game.state.mission.outcome, Outcome::Won, "{}: {stuck:?} at {feet}", route.name);
+    (Score::of(&game.state, &game.stage.level), metres)
+}
+
+/// By the first unseen route and by force; in a soak, by every route.
+fn is_sound_and_is_won(name: &str) {
+    let file = LevelFile::open(name.as_ref()).unwrap();
+    assert_eq!(check::inspect(&file).faults, []);
+    let game = Game::new(Arc::new(file.level), Rules::default(), 1);
+    let (level, brief) = (&game.stage.level, game.stage.level.brief());
+    assert!((10..=25).contains(&game.state.guards.len()));
+    assert!(level.all(EntityKind::Checkpoint).count() >= 3 && brief.goals.len() >= 3);
+    assert!(!brief.briefing.is_empty() && !brief.epilogue.is_empty());
+
+    let routes: Vec<_> = ROUTES.iter().filter(|route| route.level == name).collect();
+    assert!(routes.len() >= 4);
+    for (index, route) in routes.into_iter().enumerate() {
+        let fights = route.name.ends_with("-force");
+        if index == 0 || fights || is_soak() {
+            let (Score { seconds, sightings, kills, rank, .. }, metres) =
+                fly(route, game.rewound());
+            println!("{}: {seconds:.0} s, {metres:.0} m, {kills} kills, {rank:?}", route.name);
+            assert_eq!([sightings > 0, kills > 0], [fights; 2], "{}", route.name);
+            assert!(fights || metres >= 200.0, "{}", route.name);
+        }
+    }
+}
+
+#[test]
+fn the_tower_is_won_unseen_with_no_kills_and_by_force() {
+    is_sound_and_is_won("tower");
+}
+
+#[test]
+fn the_laboratory_is_won_unseen_with_no_kills_and_by_force() {
+    is_sound_and_is_won("lab");
+}
+
+#[test]
+fn the_reactor_is_won_unseen_with_no_kills_and_by_force() {
+    is_sound_and_is_won("reactor");
+}
