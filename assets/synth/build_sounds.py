@@ -1,4 +1,4 @@
-"""Synthesises every sound as 16-bit WAV. Usage: build_sounds.py FOLDER"""
+"""Synthesises every sound as 16-bit FLAC. Usage: build_sounds.py FOLDER"""
 
 import sys
 from collections.abc import Callable
@@ -23,7 +23,7 @@ import voice
 import weapons
 import world
 from dsp import Signal, faded, normalised
-from wav import write, write_at_level
+from flac import write, write_at_level
 
 SILENCE = 0.001
 AMBIENCE_RMS = -41
@@ -137,9 +137,9 @@ def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, (synthesise, peak) in ONE_SHOTS.items():
         signal = synthesise()
-        write(folder / f"{name}.wav", signal if name in TIMED else trimmed(signal), peak)
-    write_at_level(folder / "ambience.wav", ambience.outdoors(), AMBIENCE_RMS)
-    write_at_level(folder / "ambience_indoors.wav", ambience.indoors(), AMBIENCE_RMS)
+        write(folder / f"{name}.flac", signal if name in TIMED else trimmed(signal), peak)
+    write_at_level(folder / "ambience.flac", ambience.outdoors(), AMBIENCE_RMS)
+    write_at_level(folder / "ambience_indoors.flac", ambience.indoors(), AMBIENCE_RMS)
     music.build(folder)
     voice.build(folder)
 

@@ -7,9 +7,9 @@ import numpy as np
 
 import instruments
 from dsp import RATE, Layer, Signal, band, mix, resampled
+from flac import write_at_level
 from loops import delayed, from_zero, hall, looped
 from score import BARS, BEAT_SECONDS, CHORD_OF_BAR, MELODY, PROGRESSION, SECONDS, pitch
-from wav import write_at_level
 
 MUSIC_RATE = 32_000
 LEFT, RIGHT = 0, 1
@@ -145,4 +145,4 @@ def build(folder: Path) -> None:
     for name, (arrange, level) in STEMS.items():
         sides = [from_zero(band(arrange(side), 30, 12_000)) for side in (LEFT, RIGHT)]
         stereo = np.column_stack([resampled(side, RATE, MUSIC_RATE) for side in sides])
-        write_at_level(folder / f"{name}.wav", stereo, level, MUSIC_RATE)
+        write_at_level(folder / f"{name}.flac", stereo, level, MUSIC_RATE)

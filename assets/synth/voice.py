@@ -1,4 +1,4 @@
-"""Puts the guards' lines end to end in voice.wav, and lists them in voice.toml."""
+"""Puts the guards' lines end to end in voice.flac, and lists them in voice.toml."""
 
 import json
 from pathlib import Path
@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 
 from dsp import RATE, Signal, faded, resampled
+from flac import write
 from lines import TOPICS, Mood
 from radio import transmitted
 from speech import spoken
-from wav import write
 
 VOICE_RATE = 16_000
 # Lines fill whole hundredths of a second, so that the times in the list are exact.
 GRID = VOICE_RATE // 100
 GAP = VOICE_RATE // 10
-HEADER = "# Written by assets/synth/voice.py. Times are seconds into voice.wav.\n"
+HEADER = "# Written by assets/synth/voice.py. Times are seconds into voice.flac.\n"
 
 
 def _take(text: str, mood: Mood) -> Signal:
@@ -45,5 +45,5 @@ def build(folder: Path) -> None:
             takes += [take, np.zeros(GAP)]
     reel = np.concatenate(takes[:-1])
     # The moods have set the levels, so the reel keeps the peak that it has.
-    write(folder / "voice.wav", reel, 20 * np.log10(np.abs(reel).max()), VOICE_RATE)
+    write(folder / "voice.flac", reel, 20 * np.log10(np.abs(reel).max()), VOICE_RATE)
     (folder / "voice.toml").write_text(HEADER + "\n".join(entries), encoding="utf-8")

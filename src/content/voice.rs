@@ -25,7 +25,7 @@ pub enum Topic {
     Die,
 }
 
-/// A stretch of `assets/sounds/voice.wav`.
+/// A stretch of `assets/sounds/voice.flac`.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Line {
     pub topic: Topic,

@@ -6,6 +6,7 @@ use super::puppet::Order;
 use super::wayfinding::Wayfinder;
 use super::{Move, Pilot};
 use crate::game::Game;
+use crate::game::mission::Outcome;
 use crate::input::STEP_SECONDS;
 use crate::math::{level, plan_distance};
 
@@ -51,6 +52,11 @@ impl Pilot {
         let Some(journey) = self.journey.filter(|journey| self.route.len() > journey.rest) else {
             return;
         };
+        // The way to an exit is over as soon as that is near, and the guards' clock then stops.
+        if game.state.mission.outcome == Outcome::Won {
+            self.route.drain(..self.route.len() - journey.rest);
+            return;
+        }
         let has_failed = match self.route[0] {
             Move::Due(x, z, clock) if game.state.squad.clock == clock => {
                 plan_distance(game.state.players[0].body.feet, Vec3::new(x, 0.0, z)) > LATE

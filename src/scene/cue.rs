@@ -11,8 +11,8 @@ macro_rules! sounds {
         }
 
         impl Sound {
-            /// Each sound's WAV file, in the order of the sounds' numbers.
-            pub const FILES: &[&[u8]] = &[$(include_bytes!(concat!("../../assets/sounds/", $file, ".wav")),)+];
+            /// Each sound's FLAC file, in the order of the sounds' numbers.
+            pub const FILES: &[&[u8]] = &[$(include_bytes!(concat!("../../assets/sounds/", $file, ".flac")),)+];
         }
     };
 }

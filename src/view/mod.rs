@@ -188,11 +188,6 @@ impl View {
     }
 
     /// Shows an earlier run beside this one.
-    pub fn with_ghost(mut self, ghost: Ghost) -> Self {
-        self.set_ghost(Some(ghost));
-        self
-    }
-
     pub fn set_ghost(&mut self, ghost: Option<Ghost>) {
         self.rival = ghost.map(Rival::new);
     }

@@ -226,6 +226,7 @@ fn fed_controllers_go_from_the_title_into_a_mission_swipe_the_panel_open_and_tak
         let ended = live.interrupt();
         assert_clean_exit(&ended);
         assert_eq!(assert_replays_alike(&home, &ended.1)["events"]["drone_order"], 1);
+        assert!(home.path("saves/checkpoints.save").exists(), "it is saved as the session ends");
     });
 }
 

@@ -244,6 +244,39 @@ fn training_is_won_by_key_and_mouse() {
     let saved =
         std::fs::read_dir(home.path("recordings")).unwrap().next().unwrap().unwrap().file_name();
     home.json(&format!("replay recordings/{} --expect won", saved.display()));
+    assert!(home.path("saves/progress.save").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn a_changed_level_is_reloaded_in_place_and_the_title_continues_from_where_play_was_left() {
+    use crate::support::gltf::{block, yard};
+    let (desk, home) = (Desk::new(), Home::new());
+    home.write("mine.gltf", yard([]));
+    let mut person = Person::sit_down(&desk, &home, "desktop --level mine.gltf");
+    person.go(&[[0.0, -2.0]]);
+    let left_at = person.live.row().feet;
+    home.write("mine.gltf", "{ half written");
+    person.live.until("the fault is named", |_| home.read("log").contains("mine.gltf: "));
+    let wall = block("Wall", [-3.0, 0.0, -4.0], [3.0, 3.0, -3.5], serde_json::json!({}));
+    home.write("mine.gltf", yard([wall]));
+    person.live.until("it plays on", |_| {
+        std::fs::read_to_string(home.path("trace-2.csv")).is_ok_and(|it| it.lines().count() > 30)
+    });
+    assert_eq!(person.live.interrupt().0, Some(0));
+
+    std::fs::remove_file(home.path("trace.csv")).unwrap();
+    let mut person = Person::sit_down(&desk, &home, "desktop");
+    let carry_on = [50.0, 28.0];
+    person.choose(boards::TITLE, carry_on);
+    person.live.until_playing(home.path("mine.gltf").to_str().unwrap());
+    assert!(person.live.row().feet.distance(left_at) < 0.05, "{:?}", person.live.row());
+    person.act("keydown w", 2.0);
+    person.act("keyup w", 0.0);
+    assert!((-3.5..-3.0).contains(&person.live.row().feet.z), "{:?}", person.live.row());
+    let (status, log) = person.live.interrupt();
+    assert_eq!(status, Some(0), "{log}");
+    assert_replays_alike(&home, &log);
 }
 
 #[test]
