@@ -81,7 +81,7 @@ fn a_normal_map_tilts_a_surface_the_way_that_gltf_says() {
 
 #[test]
 #[ignore = "needs Vulkan; scripts/test runs it"]
-fn all_through_each_mission_a_view_keeps_to_its_budget_and_the_bomb_goes_off_once() {
+fn all_through_each_mission_a_view_keeps_to_its_budget_and_each_bomb_goes_off_once() {
     const STEPS_BETWEEN_LOOKS: usize = 135;
     let is_shown = |route: &&Route| {
         ["training", "depot-roof"].contains(&route.name)
@@ -99,7 +99,7 @@ fn all_through_each_mission_a_view_keeps_to_its_budget_and_the_bomb_goes_off_onc
         (settings.desktop.width, settings.desktop.height, settings.desktop.field_of_view) =
             (16, 16, 110.0);
         let mut camera = Camera::new(&settings, &file.scenery, false).unwrap();
-        let (mut most, mut blasts) = ([0; 2], 0);
+        let (mut most, mut blasts, bombs) = ([0; 2], 0, game.state.mission.open_sites.len());
         for step in 0.. {
             let Some(frame) = pilot.next(&game).map(|frame| quantise(&frame)) else { break };
             let mut events = Vec::new();
@@ -110,14 +110,14 @@ fn all_through_each_mission_a_view_keeps_to_its_budget_and_the_bomb_goes_off_onc
             blasts += view.cues.iter().filter(|cue| cue.sound == Sound::Explosion).count();
             view.forget_feedback();
             if step % STEPS_BETWEEN_LOOKS == 0 {
-                camera.take(&view.scene).unwrap();
+                let work = camera.count(&view.scene);
                 // The first frame draws every shadow, which is part of loading.
-                let work = if step == 0 { Default::default() } else { camera.work };
+                let work = if step == 0 { Default::default() } else { work };
                 most = [most[0].max(work.draw_calls), most[1].max(work.triangles)];
             }
         }
         println!("{}: at most {} draw calls and {} triangles", route.name, most[0], most[1]);
-        if !(1..=150).contains(&most[0]) || most[1] > 500_000 || blasts != 1 {
+        if !(1..=150).contains(&most[0]) || most[1] > 500_000 || blasts != bombs {
             excesses.push((route.name, most, blasts));
         }
     }

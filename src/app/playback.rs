@@ -89,8 +89,9 @@ fn check_outcome(outcome: Outcome, expected: Option<Expected>) -> Result<()> {
 pub fn export(file: &Path, out: &PathBuf, common: &Common) -> Result<()> {
     refuse_to_overwrite(file, [out])?;
     let Tape { setup, scenery, frames, .. } = Tape::open(file, None, common)?;
-    // Where the level has changed or gone, the recording's own copy of it stands in.
-    let is_unchanged = scenery.is_some() || levels::unchanged_scenery(&setup).is_some();
+    // Where the level has changed or gone, or play began from a save, the recording stands in.
+    let is_unchanged =
+        setup.start.is_none() && (scenery.is_some() || levels::unchanged_scenery(&setup).is_some());
     let level = if is_unchanged { setup.level_source } else { levels::lasting_name(file) };
     let written = File::create(out)
         .and_then(|file| pose_csv::write(BufWriter::new(file), &level, &setup.rules, &frames));

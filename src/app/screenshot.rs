@@ -18,7 +18,7 @@ use crate::input::{InputFrame, STEP_SECONDS, STEPS_PER_SECOND, seconds_at};
 use crate::math::{Pose, Side, yaw_pitch};
 use crate::platform::bindings::Bindings;
 use crate::platform::desktop;
-use crate::render::{Gpu, Offscreen, Renderer, Work};
+use crate::render::{Gpu, Offscreen, Renderer};
 use crate::scene::{Eye, Fov, Scene};
 use crate::settings::Settings;
 use crate::view::{Display, Moment, View};
@@ -104,8 +104,6 @@ fn write(picture: &RgbaImage, path: &Path, number: Option<u16>) -> Result<()> {
 
 /// Draws the player's view off screen: a monitor's, or both eyes side by side.
 pub struct Camera {
-    /// Of the last picture.
-    pub work: Work,
     renderer: Renderer,
     target: Offscreen,
     gpu: Gpu,
@@ -123,7 +121,6 @@ impl Camera {
         let target = Offscreen::new(&gpu, size, eyes, graphics);
         tracing::debug!("passes: {}", target.targets().len());
         Ok(Self {
-            work: Work::default(),
             renderer: Renderer::new(&gpu, target.output, graphics, scenery, &kit::load()),
             monitor: (!stereo).then(|| Fov::centred(desktop.field_of_view, size)),
             target,
@@ -132,14 +129,24 @@ impl Camera {
     }
 
     pub fn take(&mut self, scene: &Scene) -> Result<RgbaImage> {
-        let pair = Eye::pair(scene.head);
-        let eyes = match self.monitor {
-            Some(fov) => &[Eye { pose: scene.head, fov }][..],
-            None => &pair,
-        };
         self.renderer.wait_for_light(scene);
-        self.work = self.renderer.draw(scene, eyes, &self.target.targets());
+        self.renderer.draw(scene, &self.eyes(scene), &self.target.targets());
         self.target.read(&self.gpu)
+    }
+
+    /// What a picture would take, without the wait for it.
+    #[cfg(test)]
+    pub fn count(&mut self, scene: &Scene) -> crate::render::Work {
+        let (_, work) = self.renderer.encode(scene, &self.eyes(scene), &self.target.targets());
+        self.gpu.queue.submit([]);
+        work
+    }
+
+    fn eyes(&self, scene: &Scene) -> Vec<Eye> {
+        match self.monitor {
+            Some(fov) => vec![Eye { pose: scene.head, fov }],
+            None => Eye::pair(scene.head).into(),
+        }
     }
 }
 

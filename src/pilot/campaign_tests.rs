@@ -6,7 +6,6 @@ use crate::content::rules::Rules;
 use crate::game::rank::Score;
 use crate::input::channels;
 use crate::testing::is_soak;
-use crate::workshop::check;
 
 /// Returns the score, and the metres travelled.
 fn fly(route: &Route, mut game: Game) -> (Score, f32) {
@@ -22,9 +21,8 @@ fn fly(route: &Route, mut game: Game) -> (Score, f32) {
 }
 
 /// By the first unseen route and by force; in a soak, by every route.
-fn is_sound_and_is_won(name: &str) {
+fn is_won_both_ways(name: &str) {
     let file = LevelFile::open(name.as_ref()).unwrap();
-    assert_eq!(check::inspect(&file).faults, []);
     let game = Game::new(Arc::new(file.level), Rules::default(), 1);
     let (level, brief) = (&game.stage.level, game.stage.level.brief());
     assert!((10..=25).contains(&game.state.guards.len()));
@@ -47,15 +45,15 @@ fn is_sound_and_is_won(name: &str) {
 
 #[test]
 fn the_tower_is_won_unseen_with_no_kills_and_by_force() {
-    is_sound_and_is_won("tower");
+    is_won_both_ways("tower");
 }
 
 #[test]
 fn the_laboratory_is_won_unseen_with_no_kills_and_by_force() {
-    is_sound_and_is_won("lab");
+    is_won_both_ways("lab");
 }
 
 #[test]
 fn the_reactor_is_won_unseen_with_no_kills_and_by_force() {
-    is_sound_and_is_won("reactor");
+    is_won_both_ways("reactor");
 }

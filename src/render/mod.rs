@@ -149,6 +149,17 @@ impl Renderer {
 
     /// Draws one or two eyes: into one layered target, or into a target for each.
     pub fn draw(&mut self, scene: &Scene, eyes: &[Eye], targets: &[&TextureView]) -> Work {
+        let (commands, work) = self.encode(scene, eyes, targets);
+        self.gpu.queue.submit([commands]);
+        work
+    }
+
+    pub fn encode(
+        &mut self,
+        scene: &Scene,
+        eyes: &[Eye],
+        targets: &[&TextureView],
+    ) -> (wgpu::CommandBuffer, Work) {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.upload(scene, eyes);
         let draw_calls = match scene.miniature {
@@ -177,10 +188,10 @@ impl Renderer {
             pass.set_bind_group(0, group, &[]);
             work.draw_calls += self.draw_scene(&mut pass, scene);
         }
-        self.gpu.queue.submit([encoder.finish()]);
         self.scratch = Some(scratch);
         let triangles = |draw: &draw_list::Draw| draw.indices.len() / 3 * draw.placements.len();
-        Work { triangles: self.list.draws.iter().map(triangles).sum::<usize>() as u32, ..work }
+        work.triangles = self.list.draws.iter().map(triangles).sum::<usize>() as u32;
+        (encoder.finish(), work)
     }
 
     /// For a still picture: in play, bounced light follows its lamps a few frames behind.

@@ -145,6 +145,7 @@ fn a_typed_code_is_checked_and_then_offered_and_a_slip_is_named() {
     let mut seat = Seat::new(TITLE, Level::yard());
     let contract = Contract { seed: 5, size: Size::Small, threat: Threat::Low };
     let code = contract.to_string().replace('-', "");
+    seat.frame(None, 0.0);
     seat.menus.page = Page::Keypad;
     let wrong = if code.ends_with('0') { '1' } else { '0' };
     code[..7].chars().chain([wrong]).for_each(|key| _ = seat.click(&key.to_string()));

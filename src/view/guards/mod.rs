@@ -119,8 +119,10 @@ impl Figures {
                 .as_ref()
                 .map_or(guard.legs.feet, |ragdoll| ragdoll.middle_of(0) - Vec3::Y);
             let first_bone = scene.bones.len();
+            let revealed = marks::revealed(number, game, player);
             if middle.distance(scene.head.position) > FURTHEST_DRAWN
                 || first_bone + self.bindings.len() > MOST_BONES
+                || (revealed == 0.0 && is_walled_off(middle, scene.head.position, game))
             {
                 continue;
             }
@@ -144,7 +146,7 @@ impl Figures {
             body.highlight = palette::GO * 0.3 * f32::from(is_at_hand);
             (body.first_bone, body.eye_light, body.shadow) =
                 (Some(first_bone), EYE_LIGHT, Shadow::Moving);
-            let (body, revealed) = (*body, marks::revealed(number, game, player));
+            let body = *body;
             if revealed > 0.0 && !game.stage.solids.is_clear(scene.head.position, middle + Vec3::Y)
             {
                 scene.instances.push(Instance {
@@ -192,6 +194,23 @@ impl Figure {
 }
 
 /// It sets a guard on the floor where no lamp casts a shadow.
+/// Whether a figure is far off, and nothing within a stride of it can be seen.
+fn is_walled_off(feet: Vec3, eye: Vec3, game: &Game) -> bool {
+    /// Nearer than this, its shadow may show round a corner.
+    const NEAREST: f32 = 16.0;
+    let aside = (feet - eye).cross(Vec3::Y).normalize_or_zero();
+    let mut around = [0.0, -0.3, 0.3, -0.9, 0.9]
+        .into_iter()
+        .flat_map(|across| [1.9, 1.1, 0.3].map(|up| feet + aside * across + Vec3::Y * up));
+    feet.distance(eye) > NEAREST
+        && around.all(|point| {
+            !game
+                .stage
+                .solids
+                .is_free_of(eye, point, |hit| !hit.surface.glass && !hit.surface.passes_light)
+        })
+}
+
 fn contact_shadow(feet: Vec3) -> Blot {
     Blot {
         middle: feet + Vec3::Y * 0.02,
