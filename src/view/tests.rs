@@ -272,7 +272,9 @@ fn a_ghost_runs_its_course_and_fades_at_the_eyes() {
     idle.wait(2.5);
     let view = || View::new(&idle.game, 0, Display::Headset, Legend::default());
     let (_, story) = watch(&best, view());
-    let (shown, _) = watch(&idle, view().with_ghost(Ghost::of(&story)));
+    let mut haunted = view();
+    haunted.set_ghost(Some(Ghost::of(&story)));
+    let (shown, _) = watch(&idle, haunted);
     assert_eq!((shown[5], shown[220]), (None, None));
     assert!(shown[135].unwrap().distance(best.heads[135].with_y(0.0)) < 0.05);
 }

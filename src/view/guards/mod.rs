@@ -193,7 +193,6 @@ impl Figure {
     }
 }
 
-/// It sets a guard on the floor where no lamp casts a shadow.
 /// Whether a figure is far off, and nothing within a stride of it can be seen.
 fn is_walled_off(feet: Vec3, eye: Vec3, game: &Game) -> bool {
     /// Nearer than this, its shadow may show round a corner.
@@ -211,6 +210,7 @@ fn is_walled_off(feet: Vec3, eye: Vec3, game: &Game) -> bool {
         })
 }
 
+/// It sets a guard on the floor where no lamp casts a shadow.
 fn contact_shadow(feet: Vec3) -> Blot {
     Blot {
         middle: feet + Vec3::Y * 0.02,
