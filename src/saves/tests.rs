@@ -173,39 +173,3 @@ fn version_1_opens_whole() {
     assert!(game.resume(saves.bookmarks.remove(0).checkpoint));
     assert!(game.state.mission.steps > 0);
 }
-
-#[test]
-fn make_samples() {
-    let folder = std::path::PathBuf::from("/tmp/samples");
-    let mut saves = Saves::open(folder);
-    let file =
-        LevelFile::parse(include_bytes!("../../tests/samples/guards-v1.gltf"), None).unwrap();
-    let rec = crate::replay::recording::Recording::parse(
-        include_bytes!("../../tests/samples/guards-v1.ocr"),
-        "a".as_ref(),
-    )
-    .unwrap();
-    let mut game = Game::new(Arc::new(file.level), Rules::default(), 1);
-    let mut story = crate::game::story::Story::default();
-    for frame in rec.frames.iter().take(400) {
-        let mut e = Vec::new();
-        game.step(&[*frame], &mut e);
-        story.note(&game, &e);
-    }
-    saves.win(
-        "training",
-        &Score {
-            sightings: 2,
-            goals: vec![("Stay unseen".into(), false)],
-            ..score(Rank::Infiltrator, 117.5)
-        },
-        Some(Ghost::of(&story)),
-    );
-    saves.mark(Bookmark {
-        level_source: "guards-v1.gltf".into(),
-        title: "Guards".into(),
-        seed: 0,
-        checkpoint: Arc::new(game.bookmark_at(Default::default())),
-    });
-    saves.flush();
-}

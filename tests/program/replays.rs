@@ -61,7 +61,18 @@ fn the_summary_events_and_trace_have_their_documented_names() {
     let keys: Vec<_> = summary.as_object().unwrap().keys().collect();
     assert_eq!(
         keys,
-        ["outcome", "seconds", "feet", "health", "sightings", "kills", "state_hash", "events"]
+        [
+            "outcome",
+            "seconds",
+            "feet",
+            "health",
+            "sightings",
+            "kills",
+            "rank",
+            "goals",
+            "state_hash",
+            "events"
+        ]
     );
     assert_eq!(
         (&summary["outcome"], &summary["seconds"], &summary["events"]["jump"]),
