@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::*;
 use crate::content::level::{DEPOT, LevelFile};
 use crate::content::rules::Rules;
-use crate::game::event::Event;
+use crate::game::event::{Event, EventKind};
 use crate::game::guards::mind::Alertness;
 use crate::input::{STEPS_PER_SECOND, channels};
 use crate::replay::report::name_of;
@@ -82,6 +82,18 @@ fn the_drone_follows_every_route_through_no_wall_and_is_never_left_behind() {
         assert!(furthest < 5.0 && longest < 3 * STEPS_PER_SECOND, "{}", route.name);
         assert_eq!(count(&events, "drone_teleport"), 0);
     }
+}
+
+#[test]
+fn a_decoy_in_the_yard_brings_a_guard_to_it_and_the_player_is_never_seen() {
+    let mut game = depot(0, &[]);
+    let (mut pilot, mut events) =
+        (Pilot::new(&game, &Route::named("decoy").unwrap().legs()), Vec::new());
+    while let Some(frame) = pilot.next(&game) {
+        game.step(&[channels::quantise(&frame)], &mut events);
+    }
+    let is_drawn = |event: &Event| matches!(event.kind, EventKind::GuardState { focus, .. } if plan_distance(focus, Vec3::new(-2.0, 0.0, 10.0)) < 1.0);
+    assert!(events.iter().any(is_drawn) && count(&events, "sighting") == 0);
 }
 
 #[test]

@@ -79,11 +79,11 @@ impl Pilot {
         let steps = clock.saturating_sub(game.state.squad.clock);
         let velocity = level(point - head) / ((steps + 1) as f32 * STEP_SECONDS);
         self.steer(velocity, game);
-        let ahead = self.route.iter().take(FORESIGHT).filter_map(|step| match *step {
+        let ahead = self.route.iter().take(FORESIGHT).rev().find_map(|step| match *step {
             Move::Due(x, z, _) => Some(Vec3::new(x, head.y, z)),
             _ => None,
         });
-        if let Some(ahead) = ahead.last().filter(|ahead| ahead.distance(head) > 0.7) {
+        if let Some(ahead) = ahead.filter(|ahead| ahead.distance(head) > 0.7) {
             self.look_at(ahead, game);
         }
         steps == 0

@@ -34,6 +34,7 @@ const FIRST: &[Route] = &[
     Route { name: "depot-roof", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_ROOF, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-force", level: level::DEPOT, legs: &[BOMB, ARMS, &[Fight(true)], TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
     Route { name: "depot-front-door", level: level::DEPOT, legs: &[BOMB, TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
+    Route { name: "decoy", level: level::DEPOT, legs: &[DECOY] },
 ];
 
 const IMPROVISED: &[Route] = &[
@@ -157,6 +158,14 @@ const TO_THE_CORE: &[Move] = &[
     Walk(0.0, 1.3), Walk(0.0, -7.5), Walk(13.45, -7.5), Walk(13.45, -5.4),
     Walk(12.1, -5.2), Walk(12.1, -1.0), Walk(14.7, -1.0), Walk(14.7, -5.2), Walk(13.45, -5.4),
     Walk(13.45, -7.5), Walk(8.0, -7.8), Walk(8.0, -11.0), Walk(7.2, -17.0), Walk(-0.5, -17.0),
+];
+
+#[rustfmt::skip]
+const DECOY: &[Move] = &[
+    Walk(-23.1, 19.2), Walk(-23.1, 13.0), Walk(-17.0, 13.0), Sneak(-9.0, 12.7),
+    Do(Panel), Button("Drone"), Fire, Button("Decoy"), Fire,
+    Look([0.0, 1.6, 1.0]), Crouch(true), Crouch(false), Wait(1.0), Fire,
+    Look([-2.0, 0.0, 10.0]), Fire, Look([-2.0, 1.2, 9.0]), Wait(16.0),
 ];
 
 const OVER_THE_DEPOT: [f32; 3] = [0.0, 32.0, -17.0];
