@@ -145,7 +145,11 @@ impl<'a, P: Platform> Frames<'a, P> {
         let mut rules = game.stage.rules.clone();
         if self.lookout.as_mut().is_some_and(|lookout| lookout.has_changed(Instant::now())) {
             let reloaded = levels::reopen(&self.level_source, game);
-            return Some(reloaded.inspect(|_| self.lasting.notice = Some("Reloaded".to_owned())));
+            return Some(reloaded.map(|(setup, scenery, warning)| {
+                let warning = warning.map(|fault| format!(", but {fault}")).unwrap_or_default();
+                self.lasting.notice = Some(format!("Reloaded{warning}"));
+                (setup, scenery)
+            }));
         }
         let Command::Play(pick) = self.command.take_if(|it| matches!(it, Command::Play(_)))? else {
             return None;
@@ -193,7 +197,9 @@ impl<'a, P: Platform> Frames<'a, P> {
                 Some(Err(fault)) => faults.push(fault),
                 None => {}
             }
-            faults.into_iter().for_each(|fault| self.announce(fault.to_string()));
+            if !faults.is_empty() {
+                self.announce(faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"));
+            }
         }
     }
 

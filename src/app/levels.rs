@@ -33,13 +33,18 @@ pub fn open_to_play(source: &Path, rules: Rules) -> Result<(Setup, Model)> {
     Ok((setup, scenery))
 }
 
-/// From its beginning, but with the player where `game` has them.
-pub fn reopen(source: &str, game: &Game) -> Result<(Setup, Model)> {
-    let (setup, scenery) = open_to_play(source.as_ref(), game.stage.rules.clone())?;
-    let player = &game.state.players[0];
-    let place = Pose::turned(player.body.feet, player.head().yaw());
-    let start = Game::new(setup.level.clone(), setup.rules.clone(), 1).bookmark_at(place);
-    Ok((Setup { start: Some(Arc::new(start)), ..setup }, scenery))
+/// From its beginning, but with the player where `game` has them; and its first warning.
+pub fn reopen(source: &str, game: &Game) -> Result<(Setup, Model, Option<Fault>)> {
+    let LevelFile { level, scenery, mut warnings } = file(source.as_ref())?;
+    warn_of(&warnings);
+    let (level, rules, player) =
+        (Arc::new(level), game.stage.rules.clone(), &game.state.players[0]);
+    let fresh = Game::new(level.clone(), rules.clone(), 1);
+    warnings.extend_from_slice(&fresh.stage.territory.warnings);
+    let start = fresh.bookmark_at(Pose::turned(player.body.feet, player.head().yaw()));
+    let setup =
+        Setup { level_source: source.to_owned(), level, rules, start: Some(Arc::new(start)) };
+    Ok((setup, scenery, warnings.into_iter().next()))
 }
 
 /// A level with its looks and its warnings.

@@ -35,10 +35,10 @@ impl Rank {
     /// What the next one takes.
     pub fn advice(self) -> &'static str {
         match self {
-            Self::Raider => "Go unseen, or kill nobody, for Infiltrator.",
-            Self::Infiltrator => "Go unseen and kill nobody for Shadow.",
-            Self::Shadow => "Meet every goal as well for Phantom.",
-            Self::Phantom => "There is none higher.",
+            Self::Raider => "For Infiltrator rank, go unseen or kill nobody.",
+            Self::Infiltrator => "For Shadow rank, go unseen and kill nobody.",
+            Self::Shadow => "For Phantom rank, meet every goal as well.",
+            Self::Phantom => "Phantom is the highest rank.",
         }
     }
 }

@@ -60,7 +60,8 @@ def _vestibule(decor: Model) -> None:
         "GetPastSign",
         decor.at((-2.1, 8.45, PARTITION_Z[0])),
         "Get past\nDistract: point where it should make a noise.\n"
-        "Barrier: hides you while you stand in it.",
+        "Barrier: hides you while you stand in it.\n"
+        "Decoy: act it out, then point.",
     )
     fixtures.wall_sign(
         "DroneMirrorSign",

@@ -34,7 +34,7 @@ pub fn result(menus: &Menus, game: &Game) -> Sheet<Choice> {
     sheet.write([2, 10], Style::Heading, format!("Rank: {}{record}", rank.name()));
     let epilogue = &level.brief().epilogue;
     sheet.write(
-        [12, 16],
+        [11, 16],
         Style::Text,
         if epilogue.is_empty() { "Mission complete." } else { epilogue },
     );
@@ -48,7 +48,7 @@ pub fn result(menus: &Menus, game: &Game) -> Sheet<Choice> {
         format!("Time: {}   Sightings: {sightings}   Kills: {kills}", clock(seconds as f32));
     let lines =
         [Some(tally), listed("Done", true), listed("Missed", false), Some(rank.advice().into())];
-    sheet.write([28, 23], Style::Text, lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+    sheet.write([27, 22], Style::Text, lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
 
     let place = MISSIONS.iter().position(|[name, ..]| Some(*name) == menus.level);
     let onward = place.map(|place| match MISSIONS.get(place + 1) {
@@ -57,7 +57,7 @@ pub fn result(menus: &Menus, game: &Game) -> Sheet<Choice> {
     });
     let others =
         [REPLAY_BUTTON, ("Play again", Choice::Do(Command::Restart)), MISSIONS_BUTTON, QUIT_BUTTON];
-    in_rows(&mut sheet, [52, 10], &onward.into_iter().chain(others).collect::<Vec<_>>());
+    in_rows(&mut sheet, [50, 10], &onward.into_iter().chain(others).collect::<Vec<_>>());
     sheet
 }
 

@@ -12,6 +12,9 @@ use crate::content::gltf_file::{GltfFile, Object};
 use crate::content::model::{Mesh, face_normal};
 use crate::math::{Bounds, Pose, facing};
 
+/// Without a material, a door would be lost in its wall.
+const DOOR_TINT: [f32; 4] = [0.2, 0.35, 0.9, 1.0];
+
 /// What an object passes down to its children.
 #[derive(Clone, Copy, Default)]
 struct Inherited {
@@ -99,10 +102,13 @@ fn add_meshes(file: &mut LevelFile, object: Object, Inherited { surface, owner, 
             file.level.solids.push(Solid { surface, triangles, entity: owner });
         }
     }
+    let is_door =
+        |&entity: &usize| matches!(file.level.entities[entity].kind, EntityKind::Door { .. });
+    let tint = if owner.as_ref().is_some_and(is_door) { DOOR_TINT } else { telltale_tint(surface) };
     for mut mesh in meshes.into_iter().chain(object.strokes) {
         if mesh.material + 1 == file.scenery.materials.len() {
             let unpainted = mesh.vertices.iter_mut().filter(|vertex| vertex.colour == [1.0; 4]);
-            unpainted.for_each(|vertex| vertex.colour = telltale_tint(surface));
+            unpainted.for_each(|vertex| vertex.colour = tint);
         }
         let glows = file.scenery.materials[mesh.material].glow != Vec3::ZERO;
         file.scenery.meshes.push(Mesh { part: owner.or(lamp.filter(|_| glows)), ..mesh });

@@ -62,7 +62,7 @@ impl Incident {
 
 fn noun(part: BodyPart) -> &'static str {
     match part {
-        BodyPart::Torso => "body",
+        BodyPart::Torso => "torso",
         BodyPart::Head => "head",
         BodyPart::LeftHand => "left hand",
         BodyPart::RightHand => "right hand",

@@ -75,7 +75,7 @@ fn it_jumps_from_sighting_to_sighting_and_says_who_saw_what() {
         {
             visitor.click(button);
             assert_eq!(visitor.debrief.playhead.seconds, times[sighting]);
-            assert!(visitor.labels()[0].starts_with(&format!("{words} saw your body, 0:0")));
+            assert!(visitor.labels()[0].starts_with(&format!("{words} saw your torso, 0:0")));
         }
         let scene = visitor.scene();
         assert!(scene.miniature.is_some() && scene.fade.w == 0.0);
