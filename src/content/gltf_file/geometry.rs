@@ -11,7 +11,8 @@ use crate::content::model::{Mesh, Vertex, box_triangles};
 use crate::fault::{Fault, Result};
 
 const STROKE_RADIUS: f32 = 0.01;
-const FURTHEST_METRES: f32 = 100_000.0;
+/// Beyond this, a float cannot tell a wrist from an elbow.
+pub const FURTHEST_METRES: f32 = 100_000.0;
 
 /// The node's surfaces, and its points and lines.
 pub fn read(

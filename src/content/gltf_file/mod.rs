@@ -112,6 +112,13 @@ fn walk(document: &gltf::Document) -> Result<Vec<Placed<'_>>> {
         if !world_from_node.is_finite() {
             return Err(damaged("its transform is not a finite number").at(place));
         }
+        let position = world_from_node.w_axis.truncate();
+        if position.abs().max_element() > geometry::FURTHEST_METRES {
+            let cure = "check its location, and export again";
+            return Err(
+                Fault::new(format!("it is at {position}, over 100 km away"), cure).at(place)
+            );
+        }
         let children: Vec<_> = node.children().collect();
         waiting.extend(children.into_iter().rev().map(|child| (child, Some(placed.len()))));
         placed.push(Placed { node, parent, world_from_node });

@@ -53,8 +53,13 @@ fn a_shell_lands_on_any_mark_in_range_from_ten_metres_below_to_five_above() {
     check(if is_soak() { 5000 } else { 150 }, marks, |(rise, share, yaw, mounted)| {
         let furthest = 15.0 / 9.81 * (15.0 * 15.0 - 2.0 * 9.81 * rise).sqrt();
         let offset = heading(yaw) * (1.5 + share * (furthest - 1.5)) + Vec3::Y * rise;
-        // A small plate that faces the launcher, and a perch that hides nothing below.
         let mark = Vec3::from(PIVOT) + offset;
+        let is_behind_the_perch =
+            mark.y < 0.0 && (Vec3::from(PIVOT) - offset * PIVOT[1] / rise).length() < 0.06;
+        if is_behind_the_perch {
+            return;
+        }
+        // A small plate that faces the launcher, and a perch that hides next to nothing below.
         let plate = Pose::new(mark + offset.normalize() * 0.01, crate::math::facing(offset));
         let level = Level::void().block(GROUND, [-0.03, -0.02, -0.03], [0.03, 0.0, 0.03]);
         let mut actor = with_launcher(

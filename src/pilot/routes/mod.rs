@@ -91,7 +91,9 @@ const TRAINING: &[Move] = &[
 const TRAINING_KIT: &[Move] = &[
     Walk(0.0, -64.5), Look([0.0, 8.4, -80.0]), Dash, Look([0.0, 7.6, -63.0]), Walk(0.0, -71.0),
     Walk(1.9, -70.9), Face("Shotgun"), Do(Take), Face("Buckshot1"), Do(Take),
-    Face("ShotgunTarget1"), Fire, Face("ShotgunTarget2"), Fire, Face("ShotgunTarget3"), Fire, Do(Reload), Do(Stow),
+    Face("ShotgunTarget1"), Fire, Face("ShotgunTarget2"), Fire, Face("ShotgunTarget3"), Fire,
+    // All eight pellets sometimes miss the outermost.
+    Face("ShotgunTarget1"), Fire, Do(Reload), Do(Stow),
     Walk(0.0, -71.0), Walk(0.0, -79.0),
     Walk(1.9, -78.9), Face("Launcher"), Do(Take), Do(NextShell), Face("LobTarget"), Fire, Wait(1.2),
     Do(NextShell), Look([-2.0, 6.8, -90.0]), Fire, Wait(1.5), Do(Stow),
