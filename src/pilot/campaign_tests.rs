@@ -44,6 +44,14 @@ fn is_won_both_ways(name: &str) {
 }
 
 #[test]
+fn training_is_won_unseen_with_no_kills() {
+    let level = Arc::new(LevelFile::open("training".as_ref()).unwrap().level);
+    let route = Route::named("training-unseen").unwrap();
+    let (Score { sightings, kills, .. }, _) = fly(&route, Game::new(level, Rules::default(), 1));
+    assert_eq!([sightings, kills], [0, 0]);
+}
+
+#[test]
 fn the_tower_is_won_unseen_with_no_kills_and_by_force() {
     is_won_both_ways("tower");
 }

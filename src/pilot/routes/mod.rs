@@ -23,13 +23,14 @@ pub struct Route {
     legs: &'static [&'static [Move]],
 }
 
-/// The first through each mission is unseen, and `NAME-force` is not.
+/// The first through each mission after `training` is unseen, and `NAME-force` is not.
 pub static ROUTES: LazyLock<Vec<Route>> =
     LazyLock::new(|| [FIRST, tower::ROUTES, lab::ROUTES, reactor::ROUTES, IMPROVISED].concat());
 
 #[rustfmt::skip]
 const FIRST: &[Route] = &[
-    Route { name: "training", level: level::TRAINING, legs: &[TRAINING, TRAINING_KIT] },
+    Route { name: "training", level: level::TRAINING, legs: &[TRAINING, TRAINING_KIT, TRAINING_GUARD, TRAINING_BOMB] },
+    Route { name: "training-unseen", level: level::TRAINING, legs: &[TRAINING, TRAINING_KIT, &[Sneak(2.9, -113.5)], TRAINING_BOMB] },
     Route { name: "depot-vent", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_VENT, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-roof", level: level::DEPOT, legs: &[BOMB, IN_BY_THE_ROOF, PAST_THE_CORE_GUARD, OUT_BY_THE_ROOF] },
     Route { name: "depot-force", level: level::DEPOT, legs: &[BOMB, ARMS, &[Fight(true)], TO_THE_YARD, TO_THE_CORE, PLANT, TO_THE_EXIT] },
@@ -101,11 +102,19 @@ const TRAINING_KIT: &[Move] = &[
     Do(Panel), Button("Ricochet"), Fire, Look([0.0, 8.3, -100.0]), Wait(1.0), Look([0.0, 8.2, -97.6]), Do(Take),
     Walk(2.8, -98.5), Do(Panel), Button("Drone"), Fire, Button("Hack"), Fire, Look([2.8, 7.9, -101.0]), Fire, Wait(5.6),
     Walk(2.8, -100.0), Sneak(2.8, -102.8),
+];
+
+#[rustfmt::skip]
+const TRAINING_GUARD: &[Move] = &[
     Do(Panel), Button("Sonar"), Fire, Look([-2.4, 8.0, -107.2]), Wait(1.5), Look([3.0, 8.4, -107.2]),
     Do(Panel), Button("Mirror"), Fire, Look([4.0, 8.4, -107.2]), Fire, Look([-2.4, 8.4, -107.2]), Wait(0.6), Fire,
     Do(DrawRevolver), Look([3.4, 8.4, -106.6]), Wait(0.8), Fire, Wait(0.8), Do(Stow),
     Walk(2.9, -106.0), Do(Panel), Button("Distract"), Fire, Look([0.5, 6.8, -108.5]), Fire, Wait(2.0),
     Do(Panel), Button("Barrier"), Fire, Wait(2.5),
+];
+
+#[rustfmt::skip]
+const TRAINING_BOMB: &[Move] = &[
     Walk(2.9, -114.0), Face("Bomb"), Do(Take), Do(Stow),
     Walk(2.0, -116.2), Walk(0.0, -117.2), Face("BombSite"), Do(DrawBomb), Arm, Wait(1.0),
 ];
