@@ -15,7 +15,7 @@ use crate::audio::Audio;
 use crate::content::model::Model;
 use crate::content::{kit, level};
 use crate::fault::{Fault, Result};
-use crate::game::event::EventKind;
+use crate::game::event::{Event, EventKind};
 use crate::input::{InputFrame, Resampler, STEP_SECONDS, seconds_at};
 use crate::math::Pose;
 use crate::platform::treadmill::Treadmill;
@@ -142,7 +142,6 @@ impl<'a, P: Platform> Frames<'a, P> {
     /// The level that a menu has chosen, or this one again if its file has changed.
     fn next_level(&mut self) -> Option<Result<(Setup, Model)>> {
         let game = &self.run.game;
-        let mut rules = game.stage.rules.clone();
         if self.lookout.as_mut().is_some_and(|lookout| lookout.has_changed(Instant::now())) {
             let reloaded = levels::reopen(&self.level_source, game);
             return Some(reloaded.map(|(setup, scenery, warning)| {
@@ -160,6 +159,7 @@ impl<'a, P: Platform> Frames<'a, P> {
             self.leave();
         }
         let bookmark = self.lasting.saves.bookmark(&source).filter(|_| is_resumed);
+        let mut rules = self.run.game.stage.rules.clone();
         rules.seed = bookmark.map_or(rules.seed, |bookmark| bookmark.seed);
         let start = bookmark.map(|bookmark| bookmark.checkpoint.clone());
         let opened = levels::open_to_play(source.as_ref(), rules);
@@ -241,7 +241,10 @@ impl<'a, P: Platform> Frames<'a, P> {
         let Run { game, events, .. } = &self.run;
         let won = Career { saves, level_source }.after_step(game, events, &self.view.story);
         self.menus.is_best_run = won.unwrap_or(self.menus.is_best_run);
-        if !events.is_empty() {
+        let is_saved = |event: &Event| {
+            matches!(event.kind, EventKind::Checkpoint { .. } | EventKind::Restart | EventKind::Won)
+        };
+        if events.iter().any(is_saved) {
             self.menus.shelf.learn(saves);
         }
         if events.iter().any(|event| event.kind == EventKind::Restart) {

@@ -16,7 +16,7 @@ use crate::math::Bounds;
 pub const WHITE_LUX: f32 = 900.0;
 const SMALLEST_CELL_METRES: f32 = 1.5;
 const MOST_CELLS_ALONG: f32 = 64.0;
-const MOST_LAMPS_IN_A_CELL: usize = 16;
+pub const MOST_LAMPS_IN_A_CELL: usize = 16;
 
 /// From above and from below: enough to find the way by, and plainly darker than any lamp's pool.
 const NIGHT: [Vec3; 2] = [Vec3::new(0.062, 0.08, 0.145), Vec3::new(0.034, 0.036, 0.058)];

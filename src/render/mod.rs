@@ -39,9 +39,11 @@ use shadows::{MovingShadows, Shadows};
 
 pub use canvas::Canvas;
 pub use gpu::{Gpu, no_gpu};
+pub use lighting::MOST_LAMPS_IN_A_CELL;
 pub use mirror::Mirror;
 pub use offscreen::Offscreen;
 pub use resources::{flat_view, texture_descriptor, whole_view};
+pub use shadows::MOST_LAMPS;
 
 /// The kind of target that a renderer draws into.
 #[derive(Clone, Copy, Debug)]

@@ -141,12 +141,7 @@ impl Menus {
         }
         let (side, place) = clicks.into_iter().flatten().next()?;
         let (_, choice) = sheet(self, occasion, game).button_at(place)?;
-        view.cues.push(Cue::new(Sound::PanelClick, None));
-        view.pulses.push(Pulse {
-            side,
-            strength: 0.5 * game.stage.rules.settings.feedback.haptics,
-            seconds: 0.03,
-        });
+        answer_click(side, game, view);
         if choice == Choice::Debrief {
             self.debrief = Some(Debrief::new(&view.story, game, self.display, head));
         }
@@ -235,6 +230,12 @@ impl Menus {
         }
         None
     }
+}
+
+fn answer_click(side: Side, game: &Game, view: &mut View) {
+    let strength = 0.5 * game.stage.rules.settings.feedback.haptics;
+    view.cues.push(Cue::new(Sound::PanelClick, None));
+    view.pulses.push(Pulse { side, strength, seconds: 0.03 });
 }
 
 #[cfg(test)]

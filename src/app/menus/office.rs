@@ -8,9 +8,8 @@ use crate::fault::Result;
 use crate::game::panel::{Sheet, cell};
 use crate::scene::Style;
 use crate::workshop::check;
-use crate::workshop::contract::{ALPHABET, Contract, Size, Threat};
+use crate::workshop::contract::{ALPHABET, CODE_LENGTH, Contract, Size, Threat};
 
-const CODE_LENGTH: usize = 8;
 const KEYS_IN_A_ROW: u8 = 8;
 /// How many seeds are tried for one that passes.
 const MOST_TRIES: u32 = 8;

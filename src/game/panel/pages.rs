@@ -119,16 +119,16 @@ pub fn progress_report(state: &State, index: usize, stage: &Stage) -> String {
             [", below", "", ", above"][usize::from(way.y > -3.0) + usize::from(way.y > 1.5)];
         format!("{name}: {:.0} m {bearing}{floor}\n", level(way).length())
     });
-    let Score { seconds, kills, .. } = Score::of(state, &stage.level);
+    let Score { seconds, kills, goals, .. } = Score::of(state, &stage.level);
     let tally = format!("   Sightings: {}   Kills: {kills}", mission.sightings);
     let tally = if state.guards.is_empty() { "" } else { &tally };
     let time = clock(seconds as f32);
-    format!("{}Time: {time}{tally}{}", goal.unwrap_or_default(), goals_left(state, stage))
+    format!("{}Time: {time}{tally}{}", goal.unwrap_or_default(), goals_left(goals, stage))
 }
 
 /// The optional goals that can still be met.
-fn goals_left(state: &State, stage: &Stage) -> String {
-    let goals = stage.level.brief().goals.iter().zip(Score::of(state, &stage.level).goals);
+fn goals_left(scored: Vec<(String, bool)>, stage: &Stage) -> String {
+    let goals = stage.level.brief().goals.iter().zip(scored);
     let left = goals.filter(|(goal, (_, is_met))| matches!(goal, Goal::Object { .. }) != *is_met);
     let words: Vec<_> = left.map(|(_, (words, _))| words).collect();
     if words.is_empty() { String::new() } else { format!("\nOptional: {}.", words.join(". ")) }

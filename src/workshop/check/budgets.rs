@@ -7,12 +7,10 @@ use super::blame;
 use crate::content::lamp::Lamp;
 use crate::content::level::{EntityKind, Level, LevelFile};
 use crate::fault::Fault;
+use crate::render::{MOST_LAMPS, MOST_LAMPS_IN_A_CELL};
 
 const MOST_TRIANGLES: usize = 500_000;
 const MOST_SOLID_TRIANGLES: usize = 150_000;
-/// These two are the renderer's limits.
-const MOST_LAMPS: usize = 40;
-const MOST_LAMPS_ON_A_PLACE: usize = 16;
 const MOST_TEXTURE_MEGABYTES: usize = 256;
 const MOST_GUARDS: usize = 64;
 
@@ -82,9 +80,9 @@ fn crowded_lamps(level: &Level) -> Option<Fault> {
         |place: Vec3| lamps(level).filter(|(_, lamp)| lamp.lux_at(place) > 0.0).count();
     let crowds =
         lamps(level).map(|(entity, lamp)| (shining_on(lamp.position + lamp.direction), entity));
-    let (count, entity) = crowds.max().filter(|&(count, _)| count > MOST_LAMPS_ON_A_PLACE)?;
+    let (count, entity) = crowds.max().filter(|&(count, _)| count > MOST_LAMPS_IN_A_CELL)?;
     let problem = format!(
-        "{count} lamps reach the place by this one, over the budget of {MOST_LAMPS_ON_A_PLACE}"
+        "{count} lamps reach the place by this one, over the budget of {MOST_LAMPS_IN_A_CELL}"
     );
     Some(blame(level, entity, Fault::new(problem, "remove some, or make them weaker")))
 }

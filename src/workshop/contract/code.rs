@@ -13,7 +13,7 @@ use crate::fault::Fault;
 pub const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 const VERSION: u64 = 1;
-const LENGTH: usize = 8;
+pub const CODE_LENGTH: usize = 8;
 const BITS: usize = 5;
 const KINDS: u64 = (Size::ALL.len() * Threat::ALL.len()) as u64;
 const SEEDS: u64 = Contract::SEEDS as u64;
@@ -26,12 +26,13 @@ fn checksum(digits: &[u8]) -> u8 {
 }
 
 fn spell(number: u64) -> String {
-    let mut digits: [u8; LENGTH] =
-        std::array::from_fn(|place| ((number << BITS) >> (BITS * (LENGTH - 1 - place))) as u8 % 32);
-    digits[LENGTH - 1] = checksum(&digits);
+    let mut digits: [u8; CODE_LENGTH] = std::array::from_fn(|place| {
+        ((number << BITS) >> (BITS * (CODE_LENGTH - 1 - place))) as u8 % 32
+    });
+    digits[CODE_LENGTH - 1] = checksum(&digits);
     let mut code =
         String::from_iter(digits.map(|digit| char::from(ALPHABET.as_bytes()[digit as usize])));
-    code.insert(LENGTH / 2, '-');
+    code.insert(CODE_LENGTH / 2, '-');
     code
 }
 
@@ -51,15 +52,16 @@ fn read(typed: &str) -> Result<Contract, Fault> {
     let is_gap = |typed: &char| typed.is_whitespace() || matches!(typed, '-' | '‐'..='―' | '_');
     let digits: Vec<_> =
         typed.chars().filter(|c| !is_gap(c)).map(digit).collect::<Result<_, _>>()?;
-    if digits.len() != LENGTH {
+    if digits.len() != CODE_LENGTH {
         let problem =
-            format!("a code has {LENGTH} letters and digits, and this has {}", digits.len());
+            format!("a code has {CODE_LENGTH} letters and digits, and this has {}", digits.len());
         return Err(Fault::new(problem, "copy the whole of it, and nothing more"));
     }
     if checksum(&digits) != 0 {
         return Err(Fault::new("it has a slip in it", "check each character against the original"));
     }
-    let number = digits[..LENGTH - 1].iter().fold(0, |sum, &digit| sum << BITS | u64::from(digit));
+    let number =
+        digits[..CODE_LENGTH - 1].iter().fold(0, |sum, &digit| sum << BITS | u64::from(digit));
     if number / SEEDS / KINDS != VERSION {
         let cure = "check it, or play it in the version that it came from";
         return Err(Fault::new("it is not from this version of Outcast", cure));
@@ -128,7 +130,7 @@ mod tests {
     fn any_one_wrong_character_or_swap_is_refused() {
         let code: Vec<char> = SOME.to_string().replace('-', "").chars().collect();
         let mut slips = Vec::new();
-        for place in 0..LENGTH {
+        for place in 0..CODE_LENGTH {
             let with = |wrong| [&code[..place], &[wrong], &code[place + 1..]].concat();
             slips.extend(ALPHABET.chars().map(with));
             let mut swapped = code.clone();

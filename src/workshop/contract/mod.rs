@@ -29,7 +29,7 @@ use builder::Builder;
 use dice::{Dice, Topic};
 use plan::Plan;
 
-pub use code::ALPHABET;
+pub use code::{ALPHABET, CODE_LENGTH};
 
 const SOURCE_PREFIX: &str = "contract:";
 

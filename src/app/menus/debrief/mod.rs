@@ -5,11 +5,11 @@ mod playhead;
 
 use glam::{Quat, Vec3};
 
+use super::answer_click;
 use crate::game::Game;
 use crate::game::panel::{Board, Pointer, Probe};
 use crate::game::story::Story;
 use crate::math::{Pose, Side, Sides, yaw_pitch};
-use crate::scene::{Cue, Pulse, Sound};
 use crate::settings::Settings;
 use crate::view::boards::Posting;
 use crate::view::tabletop::{Extent, Showing};
@@ -94,12 +94,7 @@ impl Debrief {
                 continue;
             }
             let Some((place, choice)) = click.zip(click.and_then(choice_at)) else { continue };
-            view.cues.push(Cue::new(Sound::PanelClick, None));
-            view.pulses.push(Pulse {
-                side,
-                strength: 0.5 * settings.feedback.haptics,
-                seconds: 0.03,
-            });
+            answer_click(side, game, view);
             match choice {
                 Choice::Work(control) => self.playhead.work(control),
                 Choice::Scrub => self.playhead.work(Control::Seek(along_bar(place))),
