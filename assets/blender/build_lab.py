@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from construction.site import Site
+from construction.mission import add_sections
 from lab import banks, building, dressing, eye, furnished, grounds, lighting, skyline, staff, start
 from modelling import scene
 
@@ -22,10 +22,7 @@ SECTIONS = {
 
 def main(path: Path) -> None:
     scene.clear()
-    for name, build in SECTIONS.items():
-        site = Site()
-        build(site)
-        site.add_to_scene(name)
+    add_sections(SECTIONS)
     staff.build()
     scene.export(path)
 

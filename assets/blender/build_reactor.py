@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from construction.site import Site
+from construction.mission import add_sections
 from modelling import scene
 from reactor import (
     coolant,
@@ -45,10 +45,7 @@ SECTIONS = {
 def main(path: Path) -> None:
     scene.clear()
     staff.build()
-    for name, build in SECTIONS.items():
-        site = Site()
-        build(site)
-        site.add_to_scene(name)
+    add_sections(SECTIONS)
     scene.export(path)
 
 

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from construction.site import Site
+from construction.mission import add_sections
 from modelling import scene
 from tower import (
     annex,
@@ -39,10 +39,7 @@ SECTIONS = {
 
 def main(path: Path) -> None:
     scene.clear()
-    for name, build in SECTIONS.items():
-        site = Site()
-        build(site)
-        site.add_to_scene(name)
+    add_sections(SECTIONS)
     staff.build()
     scene.export(path)
 

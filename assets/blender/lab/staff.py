@@ -1,12 +1,10 @@
 """Guards and their rounds, cameras, wall panels and checkpoints."""
 
+from construction.mission import FloorStop, add_patrol, on_floor
 from construction.site import EAST, NORTH, SOUTH, WEST
 from lab.plan import BASEMENT, FIRST, GROUND, SECOND
 from modelling import scene
 from modelling.shape import Point, pose
-
-# The x and z of a stop, the heading that a guard waits there with, and for how many seconds.
-Stop = tuple[float, float, float, float]
 
 POSTS: dict[str, tuple[Point, float]] = {
     "Porter": ((1.9, GROUND, 20.2), SOUTH),
@@ -15,7 +13,7 @@ POSTS: dict[str, tuple[Point, float]] = {
 }
 
 # fmt: off
-PATROLS: dict[str, tuple[float, tuple[Stop, ...]]] = {
+PATROLS: dict[str, tuple[float, tuple[FloorStop, ...]]] = {
     "Forecourt": (GROUND, ((-9, 23, WEST, 5), (-4.4, 29.6, SOUTH, 2), (4.4, 29.6, EAST, 3), (16, 22, EAST, 5))),
     "Garden": (GROUND, ((-21.6, 1.4, SOUTH, 5), (-25.8, -7.6, NORTH, 3), (-26.5, -14, EAST, 0), (-12, -22, EAST, 9), (-31, -12.6, SOUTH, 0), (-31.4, 3, SOUTH, 7), (-30.8, -12, NORTH, 0))),
     "Yard": (GROUND, ((22, 4, SOUTH, 6), (22, -20.8, WEST, 0), (9, -22, WEST, 8), (22.2, -21, SOUTH, 0))),
@@ -110,8 +108,4 @@ def build() -> None:
     for name, (position, heading, sweep) in CAMERAS.items():
         scene.add_entity(name, "camera", pose(position, heading, CAMERA_PITCH), sweep=sweep)
     for place, (y, stops) in PATROLS.items():
-        names = [f"{place}Waypoint{number}" for number in range(1, len(stops) + 1)]
-        for name, (x, z, heading, wait) in zip(names, stops, strict=True):
-            scene.add_entity(name, "waypoint", pose((x, y, z), heading), wait=wait)
-        x, z, heading, _ = stops[0]
-        scene.add_entity(f"{place}Guard", "guard", pose((x, y, z), heading), route=",".join(names))
+        add_patrol(place, on_floor(y, stops))

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
+from construction.mission import FloorStop, add_patrol, on_floor
 from construction.site import EAST, NORTH, SOUTH, WEST
 from modelling import scene
 from modelling.shape import Point, pose
 
-# The x and z where a guard stops, the heading that it waits with, and for how many seconds.
-Stop = tuple[float, float, float, float]
-
 # Each with the height of its floor. A guard starts on its first stop.
-PATROLS: dict[str, tuple[float, Sequence[Stop]]] = {
+PATROLS: dict[str, tuple[float, Sequence[FloorStop]]] = {
     "Forecourt": (0, ((2.2, 28, SOUTH, 6), (15, 29.6, EAST, 6), (-14, 29.6, WEST, 6))),
     "Intake": (0, ((-24.6, 21, SOUTH, 6), (-32.1, 32.4, NORTH, 0), (-32.1, 21, NORTH, 6))),
     "Switchyard": (0, ((39.6, 17.4, SOUTH, 7), (39.4, 25, WEST, 0), (25, 25.4, WEST, 4))),
@@ -87,7 +85,7 @@ CHECKPOINTS: dict[str, tuple[Point, float]] = {
 
 def build() -> None:
     for place, (y, stops) in PATROLS.items():
-        _patrol(place, y, stops)
+        add_patrol(place, on_floor(y, stops))
     for name, (position, heading) in CAMERAS.items():
         scene.add_entity(name, "camera", pose(position, heading, CAMERA_PITCH))
     for entity, table in (("alarm", ALARMS), ("checkpoint", CHECKPOINTS)):
@@ -96,11 +94,3 @@ def build() -> None:
     for entity, panels in (("switch", SWITCHES), ("terminal", TERMINALS)):
         for name, (position, heading, controls) in panels.items():
             scene.add_entity(name, entity, pose(position, heading), controls=controls)
-
-
-def _patrol(place: str, y: float, stops: Sequence[Stop]) -> None:
-    names = [f"{place}Waypoint{number}" for number in range(1, len(stops) + 1)]
-    poses = [pose((x, y, z), heading) for x, z, heading, _ in stops]
-    for name, frame, (*_, wait) in zip(names, poses, stops, strict=True):
-        scene.add_entity(name, "waypoint", frame, wait=wait)
-    scene.add_entity(f"{place}Guard", "guard", poses[0], route=",".join(names))

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
+from construction.mission import Stop, add_patrol
 from construction.site import EAST, NORTH, SOUTH, WEST
 from modelling import scene
 from modelling.shape import Point, pose
-
-# Where a guard stops, the heading that it waits with, and for how many seconds.
-Stop = tuple[Point, float, float]
 
 POSTS: dict[str, tuple[Point, float]] = {
     "Doorman": ((3.2, 0, 13.2), SOUTH),
@@ -101,7 +99,7 @@ def build() -> None:
     for name, (position, heading) in POSTS.items():
         scene.add_entity(name, "guard", pose(position, heading))
     for place, stops in PATROLS.items():
-        _patrol(place, stops)
+        add_patrol(place, stops)
     for name, (position, heading) in CAMERAS.items():
         scene.add_entity(name, "camera", pose(position, heading, CAMERA_PITCH))
     for entity, table in (("alarm", ALARMS), ("checkpoint", CHECKPOINTS)):
@@ -110,11 +108,3 @@ def build() -> None:
     for entity, wired in (("switch", SWITCHES), ("terminal", TERMINALS)):
         for name, (position, heading, controls) in wired.items():
             scene.add_entity(name, entity, pose(position, heading), controls=controls)
-
-
-def _patrol(place: str, stops: Sequence[Stop]) -> None:
-    names = [f"{place}Waypoint{number}" for number in range(1, len(stops) + 1)]
-    for name, (position, heading, wait) in zip(names, stops, strict=True):
-        scene.add_entity(name, "waypoint", pose(position, heading), wait=wait)
-    position, heading, _ = stops[0]
-    scene.add_entity(f"{place}Guard", "guard", pose(position, heading), route=",".join(names))
