@@ -121,6 +121,10 @@ impl<'a, P: Platform> Frames<'a, P> {
         self.lasting.seconds = self.lasting.seconds.map(|limit| limit - seconds_at(self.run.steps));
         // Whatever ended the game, what was played is kept.
         self.leave();
+        if let Ok(Some((Setup { level_source, start: None, .. }, _))) = &played {
+            // It is being started again, so its old place must not stand in the new one's way.
+            self.lasting.saves.unmark(level_source);
+        }
         let summary = self.run.finish();
         let was_only_a_menu = self.menus.is_title() && matches!(played, Ok(Some(_)));
         summary.iter().filter(|_| !was_only_a_menu).for_each(|summary| tracing::info!("{summary}"));
