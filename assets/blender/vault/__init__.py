@@ -1,0 +1,1 @@
+"""The Combine's data bank, where versus is played."""
