@@ -44,8 +44,8 @@ def dado(face: Site, style: Style, gap: float) -> None:
         face.decor.add(finishes.NICKEL, plate(rectangle(x, about(DADO_HEIGHT, 0.05)), 0.025, 0.01))
     if gap:
         return
-    for x in (-1.06, 0, 1.06):
-        panel = rectangle(about(x, 0.9), (0.34, 0.9), 0.08)
+    for middle in (-1.06, 0, 1.06):
+        panel = rectangle(about(middle, 0.9), (0.34, 0.9), 0.08)
         face.decor.add(finishes.NICKEL, stroke(panel, 0.014, 0.015, closed=True))
 
 

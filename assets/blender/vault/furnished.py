@@ -6,9 +6,7 @@ from collections.abc import Hashable, Iterable
 from construction import fittings, freight, hauler, machinery
 from construction.finishes import (
     BLUE_FREIGHT,
-    GREY_FREIGHT,
     RUST_FREIGHT,
-    SHRINK_WRAP,
     SLATE_FREIGHT,
 )
 from construction.site import EAST, HEADROOM, NORTH, SOUTH, UPPER, WEST, Site
@@ -23,7 +21,7 @@ CRATE = (1.2, 1.1, 1.2)
 PALLET = (1.1, 1.6, 1.1)
 
 LANE: tuple[Row, ...] = (
-    (freight.container, [0], [15.4], SOUTH, BLUE_FREIGHT, "MDB 08"),
+    (freight.container, [0], [15.4], SOUTH, BLUE_FREIGHT, ""),
     (freight.container, [-6], [17.7], EAST, RUST_FREIGHT, "", 4.3),
     (freight.container, [6], [17.7], EAST, SLATE_FREIGHT, "", 4.3),
     (freight.drum, [-4.2], [19.3], SOUTH),
@@ -32,8 +30,8 @@ LANE: tuple[Row, ...] = (
 YARDS: tuple[Row, ...] = (
     (hauler.build, [-20], [15.3], NORTH),
     (freight.crate, [-14.2], [12.6], SOUTH, CRATE),
-    (freight.cartons, [-14.2], [13.9], SOUTH, PALLET, SHRINK_WRAP),
-    (freight.container, [-12.6], [18.5], SOUTH, GREY_FREIGHT, "", 4.3),
+    (freight.cartons, [-14.2], [13.9], SOUTH, PALLET),
+    (freight.container, [-12.6], [18.5], SOUTH, RUST_FREIGHT, "", 4.3),
     (freight.cartons, [-11], [9], SOUTH, PALLET),
     (machinery.tank, [19.8], [13.6, 17.6], WEST, 1.6, 4.2, "COLD"),
     (machinery.cooler, [14.6], [13.2, 17.4], WEST, (2.4, 1.6, 1.5)),
@@ -95,9 +93,9 @@ UPSTAIRS: tuple[Row, ...] = (
     (furniture.deposit_boxes, [-19.6], [-0.6, 4.6], EAST, 3.2, NICKEL_DRAWERS),
     (furniture.deposit_boxes, [-13], [5.6], SOUTH, 2.2, NICKEL_DRAWERS),
     (fittings.sofa, [-16], [7.45], NORTH, 2.1),
-    (machinery.server, [15.4, 16.4, 17.4, 18.4], [-0.2], SOUTH),
-    (machinery.server, [15.4, 16.4, 17.4, 18.4], [4], NORTH),
-    (furniture.cable_drum, [12, 20.6], [6.6], SOUTH),
+    (furniture.deposit_boxes, [17], [-0.2, 4.2], SOUTH, 3.2, BLUE_DRAWERS),
+    (machinery.server, [15.4, 16.4, 17.4], [7.45], NORTH),
+    (furniture.cable_drum, [12.6, 20.6], [5.6], SOUTH),
     (furniture.cable_drum, [20.6], [-2.6], SOUTH),
     (furniture.flask, [21.1], [2], SOUTH),
 )

@@ -135,7 +135,7 @@ def scanner(floor: Site) -> None:
 def cable_drum(floor: Site) -> None:
     floor.solid.lying().add(finishes.INK, rod(0.55, (0, 1.1), 8))
     axis = floor.decor.lying()
-    turns = [(0.58 + 0.035 * (index % 2), 0.08 + index * 0.047) for index in range(21)]
+    turns = [(0.58 + 0.035 * (index % 2), 0.08 + index * 0.094) for index in range(11)]
     axis.add(finishes.INK, lathe(turns, 12, (False, False)))
     for y in ((0, 0.08), (1.02, 1.105)):
         axis.add(TIMBER, rod(0.72, y, 16))

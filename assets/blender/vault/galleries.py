@@ -35,9 +35,9 @@ def _wing(site: Site, side: int, floor: Finish) -> None:
     _edge(site, (side * 7, -5.6), (side * 7, 2))
     stamp(_staircase, site.at((side * (7 - RUN), 0, 2.92), yaw=90 - side * 90))
     _deck(site, floor, (side * 10, side * 13), (-16, -4))
-    _edge(site, (side * 13, -4.1), (side * 13, -13.6))
-    _edge(site, (side * 13, -14.8), (side * 13, -15.9))
-    stamp(stairs.ladder, site.facing((side * 13, 0, -14.2), EAST if side > 0 else WEST), UPPER, 0.1)
+    _edge(site, (side * 13, -4.1), (side * 13, -4.9))
+    _edge(site, (side * 13, -6.1), (side * 13, -15.9))
+    stamp(stairs.ladder, site.facing((side * 13, 0, -5.5), EAST if side > 0 else WEST), UPPER, 0.1)
     for x, z in ((7.3, -5.3), (7.3, 1.6), (12.7, -8)):
         stamp(furniture.column, site.at((side * x, 0, z)))
 

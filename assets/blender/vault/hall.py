@@ -33,7 +33,7 @@ def _index(floor: Site) -> None:
     for facet in range(8):
         face = floor.decor.at(yaw=45 * facet).at((0, 0, 0.975))
         face.add(finishes.NICKEL, stroke(rectangle((-0.3, 0.3), (1.05, 3), 0.1), 0.03, 0.004, True))
-        face.add(palette.VIOLET_GLOW, stroke([(0, 1.2), (0, CEILING)], 0.07, 0.008))
+        face.add(palette.VIOLET_GLOW, stroke([(0, 1.2), (0, 2.85)], 0.05, 0.008))
     for tier in range(5):
         radius, y, count = 1.35 + 0.42 * tier, 3.1 + 0.86 * tier, 16 + 4 * tier
         axis.add(finishes.NICKEL, hoop((radius - 0.12, radius + 0.12), (y + 0.62, y + 0.7), count))
@@ -42,7 +42,7 @@ def _index(floor: Site) -> None:
         )
         for index in range(count):
             place = floor.at((0, y, 0), yaw=360 * index / count).at((0, 0, radius))
-            stamp(_plate, place, (index + tier) % 4 == 0)
+            stamp(_plate, place, (index + tier) % 6 == 0)
     axis.add(finishes.ONYX, decal(circle(2.9, 8), 0.004))
     axis.add(finishes.NICKEL, stroke([(1.9, 0), (2.7, 0)], 0.05, 0.009).around_z(32))
     axis.add(finishes.NICKEL, stroke(circle(2.9, 8), 0.08, 0.009, closed=True))
@@ -51,7 +51,9 @@ def _index(floor: Site) -> None:
 def _plate(place: Site, is_in_use: bool) -> None:
     place.decor.add(finishes.ONYX, box(about(0, 0.36), (0, 0.62), about(0, 0.05)))
     glow = palette.VIOLET_GLOW if is_in_use else finishes.ALABASTER
-    place.decor.add(glow, box(about(0, 0.26), (-0.01, 0.54), about(0, 0.07)))
+    place.decor.add(glow, box(about(0, 0.28), (-0.01, 0.2), about(0, 0.07)))
+    for y, length in ((0.28, 0.28), (0.38, 0.14), (0.48, 0.22)):
+        place.decor.add(glow, stroke([(-0.14, y), (length - 0.14, y)], 0.045, 0.03))
 
 
 def _door_frame(middle: Site) -> None:

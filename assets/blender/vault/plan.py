@@ -65,20 +65,24 @@ WINDOW = Hole(2.8, (1.15, 2.7))
 LOW, HIGH, TALL = (0, BAY), (BAY, 2 * BAY), (0, 2 * BAY)
 
 _LIGHTS = {
-    "BACK LANE": (Light(2.6, 12.1, WARM, 110),),
+    "BACK LANE": (Light(2, 12.15, WARM, 110),),
     "LOADING YARD": (Light(-13.9, 8.1, WARM, 380), Light(-16, 19.9, COLD, 240, NORTH)),
     "CHILLER YARD": (Light(21.9, 10, COLD, 380, WEST), Light(10.1, 16, WARM, 240, EAST)),
     "LOBBY": (Light(-3.4, 8.4, WARM, 190), Light(6.4, 7.4, COLD, 130)),
-    "INDEX HALL": (Light(-4.9, -1.4, WARM, 520), Light(4.9, -1.4, WARM, 520)),
+    "INDEX HALL": (
+        Light(-4.9, -2.4, WARM, 640),
+        Light(4.9, -2.4, WARM, 640),
+        Light(0, 2.2, COLD, 300),
+    ),
     "INTAKE": (Light(-15, 1.2, COLD, 170), Light(-16.4, 6.2, WARM, 90)),
     "BATTERIES": (Light(15, 1.2, WARM, 170), Light(16.4, 6.2, COLD, 90)),
-    "TAPE LIBRARY": (Light(-13.8, -10, WARM, 560), Light(-19, -6.6, COLD, 300)),
+    "TAPE LIBRARY": (Light(-13.8, -10, WARM, 620), Light(-19, -6.6, WARM, 340)),
     "COLD STORE": (Light(13.8, -10, COLD, 560), Light(19, -6.6, WARM, 300)),
     "STRONGROOM": (Light(0, -10.2, COLD, 190),),
-    "GUARDROOM": (Light(0, -17.6, WARM, 480),),
-    "CONTROL": (Light(0, -10, COLD, 150),),
-    "LEDGERS": (Light(-15.4, 1.6, WARM, 190),),
-    "CABLE LOFT": (Light(15.4, 1.6, COLD, 190),),
+    "GUARDROOM": (Light(-2.8, -16.4, WARM, 480), Light(3.2, -17.6, COLD, 300)),
+    "CONTROL": (Light(-4.6, -10, COLD, 130), Light(4.6, -10, WARM, 110)),
+    "LEDGERS": (Light(-16, 2, WARM, 230),),
+    "CABLE LOFT": (Light(14.6, 2, WARM, 230),),
 }
 ROOMS = {
     name: Room(name, style, x, y, z, _LIGHTS[name])

@@ -18,6 +18,7 @@ LEFT, RIGHT = 90, -90
 # These tables are for B, in the east. Their mirror images are for A.
 BADGES: tuple[Mount, ...] = (((20, 5.8, -15.9), SOUTH), ((21.9, 5.8, -10), WEST))
 POINTERS: tuple[tuple[Mount, float], ...] = (
+    (((1.3, 1.55, 16.63), SOUTH), RIGHT),
     (((8, 2, 12.1), SOUTH), RIGHT),
     (((20, 2, 8.1), SOUTH), LEFT),
     (((8, 2, 4.1), SOUTH), RIGHT),
@@ -26,7 +27,6 @@ POINTERS: tuple[tuple[Mount, float], ...] = (
     (((4, 2, -8.1), NORTH), LEFT),
 )
 WAYMARKS: tuple[tuple[Point, float], ...] = (
-    ((2.6, 0, 18), -45),
     ((7.8, 0, 14), EAST),
     ((16, 0, 10), NORTH),
     ((7.6, 0, 6), EAST),

@@ -17,7 +17,7 @@ CEILING = 7.7
 SITE_HEIGHT = 1.25
 
 # The northern ones bank a shot from the hall's arch to the site, and the southern ones bank one
-# from the strongroom's arch to behind it.
+# from the strongroom's arch to the way in from the south.
 MIRRORS: tuple[Mount, ...] = (
     ((-12, 1.5, -15.88), SOUTH),
     ((12, 1.5, -15.88), SOUTH),

@@ -6,7 +6,7 @@ import random
 from construction.site import Site
 from furnishing.towers import STOREY, tower
 
-TOWERS = 18
+TOWERS = 16
 
 
 def build(site: Site) -> None:
