@@ -101,23 +101,42 @@ fn blot_vertex(@builtin(vertex_index) vertex: u32, blot: Blot, which: WhichEye) 
     );
 }
 
-// Lumps from 0 to 1, made of crossing waves.
-fn billows(point: vec2f, seed: f32) -> f32 {
-    let wide = point * 3.1 + seed * vec2f(1.7, 2.3);
-    let warped = wide + 0.9 * sin(wide.yx * 1.3 + seed);
-    let fine = warped * 2.3 + 1.3 * cos(warped.yx * 1.9);
-    return 0.5 + 0.33 * sin(warped.x) * sin(warped.y) + 0.17 * sin(fine.x) * sin(fine.y);
+const OCTAVE_TURN = mat2x2f(0.8, 0.6, -0.6, 0.8);
+
+// Domes upon domes, with creases between: their height from 0 to 1, and how far each faces up.
+fn billows(point: vec2f, seed: f32) -> vec2f {
+    let pixel = length(fwidth(point));
+    var place = point + seed * vec2f(0.37, 0.61);
+    var up = vec2f(0.0, 1.0);
+    var size = 1.25;
+    var sum = vec2f(0.5, 0.0);
+    for (var octave = 0; octave < 4; octave++) {
+        let grid = place * size;
+        let within = fract(grid + 0.22 * sin(grid.yx * 2.7 + seed)) - 0.5;
+        let edges = 1.0 - 4.0 * within * within;
+        // Those that are smaller than a few pixels would sparkle.
+        let weight = 0.62 * pow(size, -0.7) * saturate(1.5 - 4.0 * pixel * size);
+        sum += weight * vec2f(0.35 - 2.1 * dot(within, within), 4.0 * dot(within * edges, up));
+        place = OCTAVE_TURN * place;
+        up = OCTAVE_TURN * up;
+        size *= 2.15;
+    }
+    return vec2f(saturate(sum.x), sum.y);
 }
 
 @fragment
 fn blot_fragment(in: BlotPoint) -> @location(0) vec4f {
-    let lumps = mix(0.5, billows(in.corner, in.kind.x), in.heat.w);
-    let depth = saturate(1.0 - length(in.corner) * (1.0 + 0.55 * in.heat.w * (1.0 - lumps)));
+    let billow = mix(vec2f(0.5, 0.0), billows(in.corner, in.kind.x), in.heat.w);
+    let lumps = billow.x;
+    let depth = saturate(1.0 - length(in.corner) * (1.0 + 0.7 * in.heat.w * (1.0 - lumps)));
     let clear = 1.0 - in.kind.y * smoothstep(0.1, 0.8, surface_near(in.position, 0.0));
-    let alpha = smoothstep(0.0, 0.55, depth) * in.colour.a * clear;
-    let lit = as_seen(in.colour.rgb * (0.4 + 1.2 * lumps), in.kind.z);
-    // Hotter is whiter.
-    let warmth = depth * (0.1 + 2.2 * lumps * lumps);
+    // Thick smoke has a sharp edge, and thin smoke a soft one.
+    let edge = mix(0.55, 0.06, in.heat.w * in.kind.y * smoothstep(0.5, 1.0, in.colour.a));
+    let cover = smoothstep(0.0, edge, depth);
+    let alpha = cover * in.colour.a * clear;
+    let lit = as_seen(in.colour.rgb * max(0.6 + 0.8 * lumps + 0.3 * billow.y, 0.0), in.kind.z);
+    // Hotter is whiter. What is thick burns right up to its edge.
+    let warmth = mix(0.5 * cover, depth, 0.4 + edge / 0.92) * (0.1 + 2.2 * lumps * lumps);
     let glow = (in.heat.rgb + warmth * warmth * 0.3 * in.heat.ggg) * warmth * warmth * clear;
     return vec4f(lit * alpha + glow / (1.0 + glow), alpha);
 }

@@ -1,10 +1,9 @@
 //! Makes and samples mipmapped images.
 
-use wgpu::util::{TextureBlitter, TextureBlitterBuilder};
 use wgpu::{Texture, TextureFormat, TextureUsages, TextureView};
 
-use super::Gpu;
 use super::resources::{IMAGE_FORMAT, flat_view, texture_descriptor, whole_view};
+use super::{Gpu, Mirror};
 
 /// By [`Encoding`].
 const FORMATS: [TextureFormat; 2] = [IMAGE_FORMAT, TextureFormat::Rgba8Unorm];
@@ -16,7 +15,8 @@ pub enum Encoding {
 }
 
 pub struct Images {
-    shrinkers: [TextureBlitter; 2],
+    /// Not wgpu's `TextureBlitter`, which shrinks by dropping three texels in four.
+    shrinkers: [Mirror; 2],
     pub tiling: wgpu::Sampler,
     pub clamped: wgpu::Sampler,
 }
@@ -35,13 +35,8 @@ impl Images {
                 ..Default::default()
             })
         };
-        let shrinker = |format| {
-            TextureBlitterBuilder::new(&gpu.device, format)
-                .sample_type(wgpu::FilterMode::Linear)
-                .build()
-        };
         Self {
-            shrinkers: FORMATS.map(shrinker),
+            shrinkers: FORMATS.map(|format| Mirror::new(gpu, format)),
             tiling: sampler(wgpu::AddressMode::Repeat),
             clamped: sampler(wgpu::AddressMode::ClampToEdge),
         }
@@ -67,8 +62,8 @@ impl Images {
         fill(&texture);
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         for level in 1..mip_level_count {
-            self.shrinkers[encoding as usize].copy(
-                &gpu.device,
+            self.shrinkers[encoding as usize].encode(
+                gpu,
                 &mut encoder,
                 &flat_view(&texture, 0, level - 1),
                 &flat_view(&texture, 0, level),
@@ -86,5 +81,25 @@ impl Images {
             };
             gpu.queue.write_texture(texture.as_image_copy(), image, rows, texture.size());
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Offscreen;
+    use crate::settings::Settings;
+
+    #[test]
+    #[ignore = "needs Vulkan; scripts/test runs it"]
+    fn fine_stripes_are_grey_from_afar() {
+        let gpu = Gpu::open(Gpu::instance(), None).unwrap();
+        let stripes = image::RgbaImage::from_fn(64, 64, |x, _| [255 * (x % 2) as u8; 4].into());
+        let view = Images::new(&gpu).upload(&gpu, &stripes, Encoding::Srgb);
+        let target = Offscreen::new(&gpu, [4, 4], 1, &Settings::default().graphics);
+        Mirror::new(&gpu, IMAGE_FORMAT).copy(&gpu, &view, target.targets()[0]);
+        // Half of white's light is 188 in sRGB.
+        let picture = target.read(&gpu).unwrap();
+        assert!(picture.pixels().all(|pixel| pixel[0].abs_diff(188) <= 3), "{picture:?}");
     }
 }

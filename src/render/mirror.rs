@@ -55,6 +55,19 @@ impl Mirror {
     }
 
     pub fn copy(&self, gpu: &Gpu, source: &TextureView, target: &TextureView) {
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        self.encode(gpu, &mut encoder, source, target);
+        gpu.queue.submit([encoder.finish()]);
+    }
+
+    /// Copies that are submitted together are all cropped as the last one is.
+    pub(super) fn encode(
+        &self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        source: &TextureView,
+        target: &TextureView,
+    ) {
         let size = |view: &TextureView| {
             Vec2::new(view.texture().width() as f32, view.texture().height() as f32)
         };
@@ -66,7 +79,6 @@ impl Mirror {
             self.shown.as_entire_binding(),
         ];
         let group = bind(&gpu.device, &self.layout, resources);
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let attachment = wgpu::RenderPassColorAttachment {
             view: target,
             depth_slice: None,
@@ -80,7 +92,5 @@ impl Mirror {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &group, &[]);
         pass.draw(0..3, 0..1);
-        drop(pass);
-        gpu.queue.submit([encoder.finish()]);
     }
 }

@@ -10,10 +10,12 @@ use crate::game::items::{Item, held_pose};
 use crate::game::weapons::launcher::{Lob, Verdict};
 use crate::game::weapons::shot::{Shooter, Shot, Victim};
 use crate::game::weapons::{muzzle, revolver, shotgun};
-use crate::math::{Pose, Side, Sides};
+use crate::math::{Pose, Side, Sides, nearest_on_segment};
 use crate::scene::Scene;
 
 const MARKER_RADIUS: f32 = 0.3;
+/// Further off than this, a leg of the preview is thickened to look as wide as it would there.
+const PREVIEW_METRES: f32 = 1.1;
 
 pub fn draw(
     scene: &mut Scene,
@@ -57,7 +59,7 @@ pub fn draw(
             .and_then(|cylinder| cylinder.next_round());
         match (item.kind, rounds, display) {
             (_, Some(Rounds::Ricochet), _) => {
-                draw_preview(scene, &shot(revolver::MUZZLE, Rounds::Ricochet), index)
+                draw_preview(scene, game, &shot(revolver::MUZZLE, Rounds::Ricochet), index)
             }
             (_, Some(Rounds::Plain), Display::Headset) => {
                 draw_reticle(
@@ -142,7 +144,7 @@ fn draw_arc(
 
 /// A beam that would hit something thickens, and one that would come back is dashed, as well as
 /// changing colour.
-fn draw_preview(scene: &mut Scene, shot: &Shot, shooter: usize) {
+fn draw_preview(scene: &mut Scene, game: &Game, shot: &Shot, shooter: usize) {
     let (colour, radius) = if shot.victims.contains(&Victim::Player(shooter)) {
         (palette::STOP, 0.007)
     } else if shot.victims.iter().any(|victim| {
@@ -160,14 +162,41 @@ fn draw_preview(scene: &mut Scene, shot: &Shot, shooter: usize) {
         (palette::RICOCHET, 0.003)
     };
     for &[from, to] in shot.path.array_windows() {
+        let nearest = nearest_on_segment(scene.head.position, from, to);
+        let radius = radius * (nearest.distance(scene.head.position) / PREVIEW_METRES).max(1.0);
         let dashes = if colour == palette::STOP { (from.distance(to) * 3.0).ceil() } else { 1.0 };
         for dash in (0..dashes as u8).map(f32::from) {
             let [start, end] = [dash, dash + if dashes > 1.0 { 0.5 } else { 1.0 }]
                 .map(|along| from.lerp(to, along / dashes));
-            scene.line(start, end, radius, colour.extend(0.8));
+            scene.line(start, end, radius, colour.extend(0.95));
         }
-        scene.dot(to, 0.03, colour.extend(1.0));
+        let size = 0.03f32.max(0.015 * to.distance(scene.head.position));
+        scene.dot(to, size, colour.lerp(Vec3::ONE, 0.3).extend(1.0));
     }
+    draw_hidden_target(scene, game, shot, colour);
+}
+
+/// A target that the beam would hit out of sight shows through the wall, with the way to it.
+fn draw_hidden_target(scene: &mut Scene, game: &Game, shot: &Shot, colour: Vec3) {
+    let (Some(&Victim::Target(index)), Some(&[from, to])) =
+        (shot.victims.last(), shot.path.last_chunk())
+    else {
+        return;
+    };
+    let (target, eye) = (&game.state.fixtures.targets[index], scene.head.position);
+    let middle = game.stage.level.entities[target.entity].pose.position;
+    if game.stage.solids.is_in_view(eye, middle) {
+        return;
+    }
+    let (back, width) = ((eye - middle).normalize_or(Vec3::Z), 0.004 * eye.distance(middle));
+    scene.on_top(|scene| {
+        scene.dot(middle, 1.3 * target.radius, palette::STOP.extend(0.12));
+        for share in [0.2, 0.55, 0.9] {
+            let out = back.any_orthonormal_vector() * target.radius * share;
+            ring(scene, middle, out, back, 1.0, 1.4 * width, palette::STOP.extend(0.8));
+        }
+        scene.line(from, nearest_on_segment(middle, from, to), width, colour.extend(0.4));
+    });
 }
 
 /// A dot where the spread is small, and otherwise a ring round all of it.

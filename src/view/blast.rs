@@ -118,10 +118,15 @@ impl Blast {
     }
 }
 
+/// Three shares, spread evenly. No step is near the golden ratio, or it would follow the bearing.
+fn scattered(number: f32) -> [f32; 3] {
+    [0.8192, 0.6710, 0.5497].map(|step| (number * step).fract())
+}
+
 /// For a fireball of radius 1. Each puff bursts out, and then rises for ever in a column of smoke.
 fn billow(puff: f32, seconds: f32) -> Blot {
     const RISE_SECONDS: f32 = 9.0;
-    let [spread, height, pace] = [0.618, 0.377, 0.271].map(|step| (puff * step).fract());
+    let [spread, height, pace] = scattered(puff);
     let burst = 1.0 - (-(2.0 + 3.0 * pace) * seconds).exp();
     let risen = height * 0.55 + seconds * (0.6 + 0.6 * pace) / RISE_SECONDS;
     let (up, is_first_flame) = (risen.fract(), risen < 1.0);
@@ -130,11 +135,11 @@ fn billow(puff: f32, seconds: f32) -> Blot {
     let fire = f32::from(is_first_flame) * (-seconds * (0.15 + 0.6 * spread)).exp();
     Blot {
         middle: middle * burst,
-        radius: 0.3.lerp(0.62, up) * burst,
+        radius: 0.3_f32.lerp(0.62, up) * burst,
         seed: puff + 0.25 * seconds,
         colour: SOOT,
         alpha: 0.9 * progress(up, 0.0, 0.03) * (1.0 - progress(up, 0.6, 1.0)),
-        heat: FLAME * fire.max(0.5 * (1.0 - progress(up, 0.0, 0.25))).powi(2),
+        heat: Vec3::new(7.0, 1.1, 0.08) * fire.max(0.5 * (1.0 - progress(up, 0.0, 0.25))).powi(2),
         raggedness: 1.0,
         ..Blot::default()
     }
@@ -142,7 +147,7 @@ fn billow(puff: f32, seconds: f32) -> Blot {
 
 fn draw_embers(scene: &mut Scene, outlet: Vec3, radius: f32, seconds: f32) {
     for ember in (0..EMBERS).map(f32::from) {
-        let [spread, pace] = [0.618, 0.377].map(|step| (ember * step).fract());
+        let [spread, pace, _] = scattered(ember);
         let way = (heading(ember * GOLDEN_ANGLE) * 1.1 * spread + Vec3::Y).normalize();
         let velocity = way * (radius * GRAVITY).sqrt() * (1.4 + 1.8 * pace);
         let at = |seconds: f32| outlet + (velocity - Vec3::Y * GRAVITY * seconds / 2.0) * seconds;

@@ -5,6 +5,7 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::scorches::Scorches;
+use super::shapes::laser;
 use super::{palette, ring};
 use crate::content::kit::Piece;
 use crate::content::level::Shell;
@@ -185,7 +186,7 @@ impl Effects {
             let left = (1.0 - *age / *life).max(0.0);
             match kind {
                 Kind::Tracer { to, radius } => {
-                    scene.line(*position, *to, *radius * (0.4 + 0.6 * left), colour.extend(left))
+                    laser(scene, *position, *to, *radius * (0.2 + 0.3 * left), colour.extend(left))
                 }
                 Kind::Wave { radius } => {
                     let out = Vec3::X * *radius * (1.0 - left * left);

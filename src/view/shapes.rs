@@ -1,6 +1,6 @@
 //! Shapes drawn in lines of light.
 
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
 use crate::game::solids::Solids;
 use crate::scene::Scene;
@@ -24,6 +24,13 @@ pub fn shaft(scene: &mut Scene, from: Vec3, way: Vec3, length: f32, colour: Vec3
     }
 }
 
+/// A pale core in a halo of its colour, so that it is never taken for paint.
+pub fn laser(scene: &mut Scene, from: Vec3, to: Vec3, radius: f32, colour: Vec4) {
+    scene.line(from, to, 5.0 * radius, colour.with_w(0.16 * colour.w));
+    scene.line(from, to, 1.8 * radius, colour);
+    scene.line(from, to, 0.5 * radius, colour.lerp(Vec4::ONE, 0.3).with_w(colour.w));
+}
+
 /// Adds `fraction` of a circle about `normal`, clockwise from `start`, which is its radius.
 pub fn ring(
     scene: &mut Scene,
@@ -32,7 +39,7 @@ pub fn ring(
     normal: Vec3,
     fraction: f32,
     width: f32,
-    colour: glam::Vec4,
+    colour: Vec4,
 ) {
     const SEGMENTS: u8 = 32;
     let point = |turn: f32| {

@@ -105,8 +105,8 @@ pub fn draw_loose(scene: &mut Scene, game: &Game) -> f32 {
                 puff * GOLDEN_ANGLE + 0.15 * landed.age * (puff % 3.0 - 1.0),
             );
             let offset = heading(turn) * 0.68 * share.sqrt()
-                + Vec3::Y * (0.55 * (puff * 0.618).fract() - 0.1) * (1.2 - share);
-            let shade = 0.7 + 0.6 * (puff * 0.37).fract();
+                + Vec3::Y * (0.55 * (puff * 0.7549).fract() - 0.1) * (1.2 - share);
+            let shade = 0.7 + 0.6 * (puff * 0.5698).fract();
             scene.blots.push(Blot {
                 middle: middle + offset * radius,
                 radius: 0.55 * radius,

@@ -5,15 +5,22 @@ from furnishing import walls
 from modelling import palette, scene
 from modelling.lettering import lettering
 from modelling.model import Model
-from modelling.primitives import about, box, decal, pipe, plate, rectangle, stroke
+from modelling.primitives import about, box, decal, pipe, plate, rectangle, rod, stroke
 from modelling.shape import pose
 
 DOORWAY = (1.3, 2.3)
 LEAF_WIDTH, LEAF_HEIGHT, LEAF_THICKNESS = 1.26, 2.27, 0.06
 
 
+def seals(trim: Model, width: float, height: float) -> None:
+    """Closes the clearance round a leaf, through which the next room would glint."""
+    trim.lying().add(palette.RECESS, rod(0.036, (-0.01, height + 0.02), 8))
+    trim.add(palette.RECESS, box((0, width + 0.024), (-0.014, height + 0.024), about(0, 0.03)))
+
+
 def _leaf_trim(locked: bool) -> Model:
     trim = Model()
+    seals(trim, LEAF_WIDTH, LEAF_HEIGHT)
     paint = finishes.RED_ENAMEL if locked else palette.BRIGHT_METAL
     glow = palette.RED_GLOW if locked else palette.COLD_GLOW
     for yaw, latch in ((0, 0.5), (180, -0.5)):

@@ -6,7 +6,7 @@ from construction.site import EAST, HEADROOM, NORTH, ROOF, SLAB, SOUTH, UPPER, W
 from furnishing.fixtures import COLD, WARM, Bulb
 from modelling import palette
 
-VIOLET = Bulb(palette.VIOLET_GLOW, palette.VIOLET_LIGHT)
+VIOLET = Bulb(palette.VIOLET_GLOW, palette.LILAC_LIGHT)
 
 # Each with the (x, z) that it hangs at.
 GROUND_FLOOR = (

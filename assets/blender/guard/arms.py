@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from guard.figure import DARK, GREY, JOINT, NAVY, SUIT, WEBBING, WHITE, Figure, chain
+from guard.figure import DARK, GLOW, GREY, JOINT, NAVY, SUIT, WEBBING, WHITE, Figure, chain
 from guard.hull import Hull, mirrored
 from guard.skeleton import FIST
 from modelling.model import Model
@@ -87,11 +87,10 @@ def _arm(figure: Figure, side: str) -> None:
     pauldron.add(DARK, SHOULDER.sleeve(8, [(1.42, -0.012), (1.47, 0), (1.51, 0), (1.53, 0)], True))
     lame = mirrored((90, 1.315, 1.42), (125, 1.325, 1.42), (165, 1.365, 1.44))
     SHOULDER.armour(pauldron, NAVY, lame, (0.018, 0.011))
-    for y in (1.335, 1.358):
-        stripe = mirrored((90, y, y + 0.011), (112, y + 0.015, y + 0.026))
-        pauldron.add(WHITE, SHOULDER.patch(stripe, (0.0185, 0.018)))
+    rim = mirrored((90, 1.402, 1.436), (126, 1.407, 1.44), (164, 1.432, 1.458), (198, 1.47, 1.486))
+    pauldron.add(GLOW, SHOULDER.patch(rim, (0.036, 0.036)))
     sleeve = figure.on(upper)
-    sleeve.add(JOINT, ARM.sleeve(10, [(1.25, 0), (1.255, 0.005), (1.285, 0.005), (1.29, 0)]))
+    sleeve.add(GLOW, ARM.sleeve(10, [(1.25, 0), (1.255, 0.005), (1.285, 0.005), (1.29, 0)]))
     # Blended skin shrinks at a bent elbow; a ball keeps it round.
     sleeve.add(SUIT, lathe(arc(0.049, (-75, 75), 4), 8).smoothed(70).at((0.27, 1.17, 0), yaw=90))
     couter = mirrored((180, 1.16, 1.275), (225, 1.175, 1.255))

@@ -44,7 +44,7 @@ def _dome(head: Model) -> None:
     head.add(GREY, cheek.with_mirror_image(), ridge)
     # Upright, so that nobody mistakes it for the visor and the back of his head for his face.
     lamp = [(0.085, 1.817), (0.133, 1.793), (0.152, 1.741), (0.147, 1.68), (0.1, 1.74)]
-    head.add(GLOW, prism(lamp, (-0.011, 0.011)).at(yaw=-90))
+    head.add(GLOW, prism(lamp, (-0.017, 0.017)).at(yaw=-90))
 
 
 def _cheek(head: Model) -> None:
@@ -62,7 +62,7 @@ def _cheek(head: Model) -> None:
 
 
 def _face(head: Model) -> None:
-    visor = mirrored((0, 1.66, 1.706), (22, 1.666, 1.715), (48, 1.678, 1.724), (78, 1.696, 1.718))
+    visor = mirrored((0, 1.645, 1.706), (22, 1.65, 1.715), (48, 1.664, 1.724), (84, 1.688, 1.72))
     head.add(GLOW, SKULL.patch(visor, (0.008, 0.011)))
     snout = head.at((0, 1.608, -0.12), yaw=180, pitch=12)
     half = [(0.024, -0.044), (0.046, 0.012), (0.026, 0.044)]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from guard.figure import BLACK, DARK, GREY, JOINT, NAVY, SUIT, WEBBING, WHITE, Figure, chain
+from guard.figure import BLACK, DARK, GLOW, GREY, JOINT, SUIT, WEBBING, WHITE, Figure, chain
 from guard.hull import Hull, mirrored
 from modelling.model import Model
 from modelling.primitives import arc, lathe, loft, plate, rectangle
@@ -67,6 +67,8 @@ def _leg(figure: Figure, side: str) -> None:
     upper = figure.on(thigh)
     cuisse = [(-36, 0.66, 0.78), (-8, 0.62, 0.805), (25, 0.615, 0.83), (58, 0.63, 0.865)]
     LEG.armour(upper, GREY, [*cuisse, (92, 0.68, 0.86)], (0.015, 0.02, 0.016), 0.006)
+    stripe = mirrored((25, 0.645, 0.81), (36, 0.66, 0.81))
+    upper.add(GLOW, LEG.patch(stripe, (0.02, 0.024, 0.021)))
     pocket = upper.within(LEG.frame(118, 0.735, 0.002))
     pocket.add(WEBBING, plate(rectangle((-0.036, 0.036), (-0.07, 0.05), 0.01), 0.028, 0.006, -0.01))
     pocket.add(DARK, plate(rectangle((-0.039, 0.039), (0.012, 0.056)), 0.034, 0.005, -0.01))
@@ -85,8 +87,9 @@ def _leg(figure: Figure, side: str) -> None:
     cap.add(WHITE, plate([*shield, (-0.038, 0.012)], 0.018, 0.01, base=-0.016))
     greave = mirrored((0, 0.185, 0.44), (38, 0.17, 0.452), (85, 0.25, 0.43))
     LEG.armour(lower, WHITE, greave, (0.017, 0.014, 0.022, 0.018))
-    inlay = mirrored((0, 0.35, 0.425), (13, 0.365, 0.428))
-    lower.add(NAVY, LEG.patch(inlay, (0.0235, 0.0205)))
+    for bearing in (0, 180):
+        inlay = mirrored((bearing, 0.26, 0.41), (bearing + 14, 0.28, 0.41))
+        lower.add(GLOW, LEG.patch(inlay, (0.019, 0.025, 0.025)))
     calf = mirrored((180, 0.25, 0.41), (215, 0.255, 0.405), (250, 0.28, 0.39))
     LEG.armour(lower, GREY, calf, (0.012, 0.016, 0.013))
     figure.on(skin).add(

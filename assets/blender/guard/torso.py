@@ -49,11 +49,10 @@ def _cuirass(chest: Model) -> None:
     back = mirrored((180, 1.24, 1.49), (208, 1.25, 1.49), (232, 1.28, 1.47), (252, 1.3, 1.38))
     TRUNK.armour(chest, GREY, back, (0.024, 0.03, 0.025))
 
-    badge = chest.within(TRUNK.frame(0, 1.385, 0.036))
-    socket = [(-0.07, 0.03), (-0.07, 0.002), (-0.022, -0.04), (0.022, -0.04), (0.07, 0.002)]
-    badge.add(BLACK, plate([*socket, (0.07, 0.03)], 0.009, 0.004, base=-0.012))
-    chevron = [(0, -0.028), (0.016, -0.028), (0.057, 0.007), (0.057, 0.019), (0.04, 0.019)]
-    badge.add(GLOW, decal([*chevron, (0.01, -0.006), (0, -0.006)], 0.0105).with_mirror_image())
+    socket = mirrored((0, 1.318, 1.398), (14, 1.338, 1.418), (36, 1.382, 1.456))
+    TRUNK.armour(chest, BLACK, socket, (0.046, 0.046), 0.003)
+    chevron = mirrored((0, 1.332, 1.384), (14, 1.352, 1.404), (33, 1.39, 1.438))
+    chest.add(GLOW, TRUNK.patch(chevron, (0.049, 0.049)))
 
     gorget = mirrored((180, 1.49, 1.578), (220, 1.49, 1.575), (262, 1.5, 1.565), (305, 1.49, 1.54))
     COLLAR.armour(chest, GREY, gorget, (0.012, 0.01))
@@ -73,8 +72,8 @@ def _pack(chest: Model) -> None:
     outline = half + [(-x, y) for x, y in reversed(half)]
     pack.add(DARK, plate(outline, 0.075, 0.006, base=-0.02))
     pack.add(WHITE, plate([(x * 0.95, y * 0.95) for x, y in outline], 0.1, 0.018, base=0.075))
-    pack.add(BLACK, plate(rectangle((-0.096, 0.096), (0.036, 0.092), 0.012), 0.104, base=0.1))
-    pack.add(GLOW, plate(rectangle((-0.086, 0.086), (0.047, 0.081), 0.008), 0.112, base=0.104))
+    pack.add(BLACK, plate(rectangle((-0.096, 0.096), (0.022, 0.102), 0.012), 0.104, base=0.1))
+    pack.add(GLOW, plate(rectangle((-0.086, 0.086), (0.032, 0.092), 0.008), 0.112, base=0.104))
     grille = [(-0.045, -0.112), (0.045, -0.112), (0.068, -0.06), (0.068, 0.012), (-0.068, 0.012)]
     pack.add(GREY, plate([*grille, (-0.068, -0.06)], 0.11, base=0.1))
     for y in (-0.012, -0.034, -0.056):
@@ -85,7 +84,7 @@ def _pack(chest: Model) -> None:
         flank.add(
             GREY, plate(rectangle(about(0, 0.052), about(0, 0.15), 0.012), 0.018, 0.005, -0.01)
         )
-        flank.add(GLOW, decal(rectangle(about(0, 0.018), about(0, 0.11), 0.005), 0.0195))
+        flank.add(GLOW, decal(rectangle(about(0, 0.03), about(0, 0.12), 0.005), 0.0195))
     aerial = [(0.016, 0), (0.014, 0.05), (0.006, 0.06), (0.004, 0.26), (0.007, 0.265), (0.006, 0.3)]
     pack.add(DARK, lathe(aerial, 5).smoothed(80).at((-0.092, 0.115, 0.055), pitch=-74, yaw=-38))
 
@@ -103,7 +102,7 @@ def _belt(hips: Model) -> None:
     hips.add(JOINT, TRUNK.sleeve(16, [(1, 0), (1.004, 0.014), (1.056, 0.017), (1.06, 0)]))
     buckle = hips.within(TRUNK.frame(0, 1.03, 0.014))
     buckle.add(WHITE, plate(rectangle(about(0, 0.085), about(0, 0.06), 0.012), 0.014, 0.006))
-    buckle.add(DARK, decal(rectangle(about(0, 0.04), about(0, 0.018), 0.004), 0.015))
+    buckle.add(GLOW, decal(rectangle(about(0, 0.056), about(0, 0.03), 0.004), 0.015))
     for bearing, width, height in ((42, 0.055, 0.085), (128, 0.06, 0.09), (160, 0.075, 0.075)):
         for side in (-1, 1):
             _pouch(hips.within(TRUNK.frame(side * bearing, 1.03, 0.011)), width, height)

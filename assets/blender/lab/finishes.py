@@ -56,7 +56,7 @@ ORCHID_GLOW = glowing("OrchidGlow", (0.85, 0.3, 1), 1.4)
 DUSK_GLOW = glowing("DuskGlow", (0.22, 0.3, 0.7), 0.5)
 EMBER_GLOW = glowing("EmberGlow", (1, 0.62, 0.46), 0.7)
 
-ORCHID = Bulb(ORCHID_GLOW, (0.9, 0.6, 1))
+ORCHID = Bulb(ORCHID_GLOW, (0.75, 0.668, 0.77))
 WHITE = Bulb(palette.WHITE_GLOW, (0.92, 0.95, 1))
 
 

@@ -58,3 +58,5 @@ WARM_LIGHT: Colour = (1, 0.78, 0.62)
 COLD_LIGHT: Colour = (0.68, 0.8, 1)
 RED_LIGHT: Colour = (1, 0.08, 0.05)
 VIOLET_LIGHT: Colour = (0.52, 0.36, 1)
+# For lamps that light a whole room. In pure violet, a lit floor is hard to tell from a dark one.
+LILAC_LIGHT: Colour = (0.47, 0.412, 0.63)

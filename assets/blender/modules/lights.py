@@ -9,7 +9,7 @@ from furnishing.fixtures import COLD, WARM, Bulb
 from modelling import palette
 from modules.grid import FACE, Module
 
-BULBS = {"warm": WARM, "cold": COLD, "violet": Bulb(palette.VIOLET_GLOW, palette.VIOLET_LIGHT)}
+BULBS = {"warm": WARM, "cold": COLD, "violet": Bulb(palette.VIOLET_GLOW, palette.LILAC_LIGHT)}
 
 
 def _batten(bulb: Bulb, site: Site) -> None:

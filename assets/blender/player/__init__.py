@@ -1,1 +1,1 @@
-"""The suit that the player looks down at. It has no head, and the gloves are in the kit."""
+"""The suit that the player looks down at. Its helmet and its gloves are models of their own."""

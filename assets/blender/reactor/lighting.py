@@ -8,7 +8,7 @@ from modelling import palette, scene
 from modelling.shape import pose
 from reactor import mind
 
-VIOLET = Bulb(palette.VIOLET_GLOW, palette.VIOLET_LIGHT)
+VIOLET = Bulb(palette.VIOLET_GLOW, palette.LILAC_LIGHT)
 
 # Each with the point on the floor under it.
 BATTENS = (
@@ -61,8 +61,8 @@ POLES = (
 
 
 def build(site: Site) -> None:
-    scene.add_lamp("WardenLight", pose((0, mind.HEIGHT, 0)), 340, palette.VIOLET_LIGHT)
-    scene.add_spot("WellLight", (0, 8, 0), 700, palette.VIOLET_LIGHT, 60, 12)
+    scene.add_lamp("WardenLight", pose((0, mind.HEIGHT, 0)), 340, palette.LILAC_LIGHT)
+    scene.add_spot("WellLight", (0, 8, 0), 700, palette.LILAC_LIGHT, 60, 12)
     for lamp, (x, y, z) in BATTENS:
         lamps.strip(lamp, site.at((x, y + HEADROOM, z)))
     for lamp, ceiling, drop in PENDANTS:

@@ -1,5 +1,6 @@
 """The locked door, which swings where a gate would sink."""
 
+from construction.doors import seals
 from modelling import palette, scene
 from modelling.model import Model
 from modelling.primitives import about, box, decal, pipe, plate, rectangle
@@ -15,6 +16,7 @@ RED_ENAMEL = palette.ENAMEL.tinted(0.55, 0.03, 0.03)
 
 def _trim(width: float) -> Model:
     trim = Model()
+    seals(trim, width, HEIGHT - 0.03)
     inner = about(0, width - 0.16)
     for yaw, side in ((0, 1), (180, -1)):
         face = trim.at((width / 2, 0, 0), yaw).at((0, 0, THICKNESS / 2))

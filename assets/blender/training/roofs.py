@@ -129,7 +129,7 @@ def _facade(decor: Model) -> None:
     face.add(palette.SIDING, decal(rectangle(WIDTH, (3.7, FACADE_TOP - ROOF)), 0.008))
     walls.band(face, WIDTH, 3.6)
     walls.band(face, WIDTH, 5.15, palette.COLD_GLOW)
-    walls.stencil("03", 0.7)(face.at((2.5, 0.1, 0)))
+    walls.stencil("03", 0.4)(face.at((-3.35, 0.5, 0)))
     walls.lit_window(face.at((-1.4, 4.4, 0)), 3.6, palette.WARM_GLOW)
 
 

@@ -13,6 +13,8 @@ const WHITEST: f32 = 0.7;
 /// Trim tints what is round it, but never so much that a dark place looks lit.
 const GLOW_GAIN: f32 = 2.5;
 const BRIGHTEST_GLOW: f32 = 0.8;
+/// The share of its colour that trim's light loses, or a room with much trim would be all one hue.
+const GLOW_GREYING: f32 = 0.6;
 const SUN_METRES: f32 = 1e4;
 
 /// Each node's light is the mean of its six neighbours', where a wall stands in for the neighbour
@@ -123,6 +125,7 @@ fn reflected(lattice: &Lattice, node: UVec3, way: Way, face: Face, lamp: &Lamp) 
 fn glow_of(lattice: &Lattice, glowing: impl Iterator<Item = ([Vec3; 3], Vec3)>) -> Vec<Vec3> {
     let mut given = vec![Vec3::ZERO; lattice.len()];
     for ([a, b, c], glow) in glowing {
+        let glow = glow.lerp(Vec3::splat(glow.element_sum() / 3.0), GLOW_GREYING);
         let (normal, twice_area) = (b - a).cross(c - a).normalize_and_length();
         // Trim is long and thin, so its light is given out along it.
         let [apex, from, to] =

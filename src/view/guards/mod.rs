@@ -1,13 +1,14 @@
 //! Guards as they are drawn and heard: posture, light and footsteps, and the ragdoll.
 
+mod attention;
 mod posture;
 
 use std::f32::consts::TAU;
 
-use glam::{Mat4, Vec3};
+use glam::{FloatExt, Mat4, Vec3};
 
 use super::floors::Floors;
-use super::{Moment, marks, palette, shaft};
+use super::{Moment, marks, palette};
 use crate::content::kit::{self, Piece};
 use crate::content::rig::Rig;
 use crate::game::Game;
@@ -15,7 +16,6 @@ use crate::game::fixtures::touch::Touch;
 use crate::game::guards::Guard;
 use crate::game::guards::mind::Alertness;
 use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
-use crate::game::mission::Outcome;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, progress};
 use crate::scene::{Blot, Cue, Instance, MOST_BONES, Presence, Scene, Shadow, Sound};
@@ -30,6 +30,9 @@ const RHYTHMS: [f32; 4] = [0.0, 0.6, 1.4, 2.6];
 const FURTHEST_DRAWN: f32 = 80.0;
 /// Enough to make out a guard in the dark, and too little to make the dark look lit.
 const EYE_LIGHT: f32 = 0.07;
+/// Of the light round its outline, near and far: its trim is too fine to see from across a yard.
+const RIMS: [f32; 2] = [0.05, 0.22];
+const RIM_METRES: [f32; 2] = [3.0, 14.0];
 
 #[derive(Default)]
 pub struct Figures {
@@ -141,9 +144,11 @@ impl Figures {
             let is_at_hand = game.state.players[player].hands.iter().any(|hand| {
                 hand.contact.grasp.is_none() && matches!(hand.contact.touch, Some(Touch::Body { guard, .. }) if guard == number)
             });
+            let far = progress(middle.distance(scene.head.position), RIM_METRES[0], RIM_METRES[1]);
+            let rim = figure.tint * life * RIMS[0].lerp(RIMS[1], far);
             let body = scene.place(Piece::Guard.into(), Mat4::from_translation(middle));
-            body.glow_tint = figure.tint * life * (0.75 + 0.35 * beat.cos() + wonder);
-            body.highlight = palette::GO * 0.3 * f32::from(is_at_hand);
+            body.glow_tint = figure.tint * life * (1.0 + 0.35 * beat.cos() + wonder);
+            body.highlight = if is_at_hand { palette::GO * 0.3 } else { rim };
             (body.first_bone, body.eye_light, body.shadow) =
                 (Some(first_bone), EYE_LIGHT, Shadow::Moving);
             let body = *body;
@@ -158,7 +163,7 @@ impl Figures {
             }
             if guard.is_alive() {
                 scene.blots.push(contact_shadow(guard.legs.feet));
-                draw_attention(scene, game, guard, figure.tint);
+                attention::draw(scene, game, guard, figure.tint);
             }
         }
     }
@@ -218,24 +223,5 @@ fn contact_shadow(feet: Vec3) -> Blot {
         normal: Vec3::Y,
         alpha: 0.4,
         ..Blot::default()
-    }
-}
-
-/// The way that it is looking, and the light that announces a shot.
-fn draw_attention(scene: &mut Scene, game: &Game, guard: &Guard, tint: Vec3) {
-    let (stage, gaze) = (&game.stage, guard.gaze.direction());
-    if guard.mind.alertness != Alertness::Unaware {
-        shaft(scene, guard.eye() + gaze * 0.22, gaze, 1.6, tint, &stage.solids);
-    }
-    if let Some(seconds) =
-        guard.gun.charge.filter(|_| game.state.mission.outcome == Outcome::Unfinished)
-    {
-        let (muzzle, done) = (
-            guard.muzzle(stage),
-            1.0 - seconds / stage.rules.tuning.carbine.warning_seconds.max(0.01),
-        );
-        let end = stage.solids.reach(muzzle, muzzle + (guard.gun.aim - muzzle) * 1.5, 0.0);
-        scene.line(muzzle, end, 0.003 + 0.004 * done, palette::STOP.extend(0.3 + 0.6 * done));
-        scene.dot(muzzle, 0.03 + 0.09 * done, palette::STOP.extend(0.9));
     }
 }
