@@ -14,6 +14,7 @@ mod files;
 mod game;
 mod input;
 mod math;
+mod net;
 mod pilot;
 #[expect(unsafe_code, reason = "OpenXR and Vulkan are C interfaces")]
 mod platform;

@@ -1,6 +1,7 @@
 //! Reads text files as editors and spreadsheets save them.
 
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use crate::fault::{Fault, Result};
 
@@ -48,6 +49,19 @@ pub fn truth(word: &str) -> Option<bool> {
         "true" | "1" | "1.0" | "yes" | "on" => Some(true),
         "false" | "0" | "0.0" | "no" | "off" => Some(false),
         _ => None,
+    }
+}
+
+/// The one lasting copy of a word. There are only so many, or the network could fill the memory.
+pub fn intern(word: &str) -> &'static str {
+    const MOST_WORDS: usize = 256;
+    const LONGEST_WORD: usize = 32;
+    static WORDS: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+    let mut words = WORDS.lock().unwrap_or_else(PoisonError::into_inner);
+    match words.iter().find(|known| **known == word) {
+        Some(known) => known,
+        None if words.len() == MOST_WORDS || word.len() > LONGEST_WORD => "unknown",
+        None => words.push_mut(word.to_owned().leak()),
     }
 }
 

@@ -9,7 +9,7 @@ from player import helmet
 
 def main(path: Path) -> None:
     scene.clear()
-    scene.add_mesh("Helmet", helmet.build())
+    scene.add_mesh("helmet", helmet.build())
     scene.export(path)
 
 

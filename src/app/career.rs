@@ -1,4 +1,4 @@
-//! Keeps the saves in step with one level's play.
+//! Keeps the saves in step with one level's play. A game with others leaves them alone.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ impl Career<'_> {
     /// Returns, if the mission has just been won, whether this was its best run.
     pub fn after_step(&mut self, game: &Game, events: &[Event], story: &Story) -> Option<bool> {
         let mut is_best = None;
-        for event in events {
+        for event in events.iter().filter(|_| is_solo(game)) {
             match (&event.kind, game.checkpoint()) {
                 (EventKind::Checkpoint { .. }, Some(checkpoint)) => {
                     self.mark(checkpoint.clone(), game)
@@ -43,7 +43,9 @@ impl Career<'_> {
         // A look at a mission's start must not replace a place that was saved further on.
         let is_further =
             game.checkpoint().is_some() || self.saves.bookmark(self.level_source).is_none();
-        if let Some(here) = game.bookmark().filter(|_| is_further && self.level_source != TITLE) {
+        if let Some(here) =
+            game.bookmark().filter(|_| is_further && is_solo(game) && self.level_source != TITLE)
+        {
             self.mark(Arc::new(here), game);
         }
         self.saves.flush();
@@ -59,4 +61,8 @@ impl Career<'_> {
             checkpoint,
         });
     }
+}
+
+fn is_solo(game: &Game) -> bool {
+    !game.state.party.is_open()
 }

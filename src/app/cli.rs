@@ -29,6 +29,10 @@ pub enum Command {
     Vr(Play),
     /// Play in the desktop simulator.
     Desktop(Play),
+    /// Play, and let up to three others join.
+    Host(Hosted),
+    /// Play in a game that someone is hosting.
+    Join(Joined),
     /// Play a recording or a pose CSV as fast as possible, and report what happened.
     Replay(Replay),
     /// Write a recording's input as a pose CSV.
@@ -77,8 +81,8 @@ pub struct Common {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    /// `training`, `depot`, `tower`, `lab`, `reactor`, `contract:CODE`, or a .glb or .gltf file,
-    /// with no title screen first.
+    /// `training`, `depot`, `tower`, `lab`, `reactor`, `vault`, `contract:CODE`, or a .glb or .gltf
+    /// file, with no title screen first.
     #[arg(long, value_name = "L")]
     pub level: Option<PathBuf>,
     /// Quit cleanly after this much play.
@@ -99,6 +103,67 @@ pub struct Outputs {
     /// Write one row for each game step.
     #[arg(long, value_name = "OUT.csv")]
     pub trace: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Hosted {
+    #[command(flatten)]
+    pub together: Together,
+    /// Write the join code to this file.
+    #[arg(long, value_name = "F")]
+    pub code_file: Option<PathBuf>,
+    /// Start the level afresh once this many are in, the host included.
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
+    pub players: Option<u8>,
+    /// Listen on this UDP port [default: any].
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("level", |level| level.help("Your copy of the host's level file")))]
+#[command(mut_arg("record", |record| record.hide(true)))]
+pub struct Joined {
+    /// The code that the host gave you.
+    pub code: String,
+    #[command(flatten)]
+    pub together: Together,
+    /// Fly a drone, with no body.
+    #[arg(long, conflicts_with = "pilot")]
+    pub drone: bool,
+}
+
+#[derive(Args)]
+pub struct Together {
+    #[command(flatten)]
+    pub play: Play,
+    /// What the others see you as [default: the setting together.name].
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Reach beyond your own network, with the help of a relay. Host and guests all need it.
+    #[arg(long)]
+    pub internet: bool,
+    /// The same, with this relay of your own [default: the setting together.relay].
+    #[arg(long, value_name = "URL")]
+    pub relay: Option<String>,
+    /// The same, but through the relay alone, so that nobody learns your address.
+    #[arg(long)]
+    pub relay_only: bool,
+    /// Play in the desktop simulator, even if there is a headset.
+    #[arg(long, conflicts_with = "headless")]
+    pub desktop: bool,
+    /// Play with no headset or window, in real time.
+    #[arg(long)]
+    pub headless: bool,
+    /// Play this pose CSV or recording.
+    #[arg(long, value_name = "FILE.csv", requires = "headless")]
+    pub input: Option<PathBuf>,
+    /// Let the scripted player play.
+    #[arg(long, requires = "headless", conflicts_with = "input")]
+    pub pilot: bool,
+    /// Print the summary as one JSON object.
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -203,6 +268,8 @@ impl Cli {
             self.command,
             Some(
                 Command::Replay(Replay { json: true, .. })
+                    | Command::Host(Hosted { together: Together { json: true, .. }, .. })
+                    | Command::Join(Joined { together: Together { json: true, .. }, .. })
                     | Command::Pilot { json: true, .. }
                     | Command::Level(LevelTool::Check(Check { json: true, .. }))
                     | Command::Doctor(Doctor { json: true, .. })

@@ -1,6 +1,6 @@
 //! Finds a level from what the player, a CSV or a recording calls it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::console::warn_of;
@@ -11,6 +11,7 @@ use crate::fault::{Fault, Result};
 use crate::game::Game;
 use crate::math::Pose;
 use crate::replay::recording::{Recording, Setup};
+use crate::settings::user_folder;
 use crate::workshop::contract::Contract;
 
 /// A recording may stand as a level too: it holds the one that it was played in.
@@ -37,9 +38,8 @@ pub fn open_to_play(source: &Path, rules: Rules) -> Result<(Setup, Model)> {
 pub fn reopen(source: &str, game: &Game) -> Result<(Setup, Model, Option<Fault>)> {
     let LevelFile { level, scenery, mut warnings } = file(source.as_ref())?;
     warn_of(&warnings);
-    let (level, rules, player) =
-        (Arc::new(level), game.stage.rules.clone(), &game.state.players[0]);
-    let fresh = Game::new(level.clone(), rules.clone(), 1);
+    let (level, rules, player) = (Arc::new(level), game.stage.rules.clone(), game.player());
+    let fresh = Game::new(level.clone(), rules.clone());
     warnings.extend_from_slice(&fresh.stage.territory.warnings);
     let start = fresh.bookmark_at(Pose::turned(player.body.feet, player.head().yaw()));
     let setup =
@@ -64,12 +64,15 @@ pub fn lasting_name(source: &Path) -> String {
     absolute.as_deref().unwrap_or(source).to_string_lossy().into_owned()
 }
 
+pub fn needs_no_file(source: &Path) -> bool {
+    level::built_in(source).is_some() || Contract::of_source(source).is_some()
+}
+
 /// The looks of a recording's level, if its source is still there and still that level.
 pub fn unchanged_scenery(setup: &Setup) -> Option<Model> {
     let source = Path::new(&setup.level_source);
-    let needs_no_file = level::built_in(source).is_some() || Contract::of_source(source).is_some();
     // A recording from elsewhere may name anything, such as a device that never ends.
-    let file = (needs_no_file || source.is_file()).then(|| file(source).ok())??;
+    let file = (needs_no_file(source) || source.is_file()).then(|| file(source).ok())??;
     (file.level == *setup.level).then_some(file.scenery)
 }
 
@@ -82,4 +85,21 @@ pub fn scenery(setup: &Setup, loaded: Option<Model>) -> Model {
         tracing::warn!("{}", fault.at(&setup.level_source));
         stand_in_scenery(&setup.level)
     })
+}
+
+/// Where the player keeps levels of their own.
+pub fn own_levels() -> PathBuf {
+    user_folder().join("levels")
+}
+
+/// A level with files of its own has a folder of its own, so those are searched too.
+pub fn found_in(folder: &Path) -> Vec<PathBuf> {
+    let within = |folder: &Path| {
+        std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    };
+    let is_level = |path: &PathBuf| {
+        let extension = path.extension().unwrap_or_default();
+        path.is_file() && ["glb", "gltf"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+    };
+    within(folder).flat_map(|path| within(&path).chain([path])).filter(is_level).collect()
 }

@@ -60,7 +60,7 @@ impl Probe {
 
     /// The mean of the picture, as the screen shows it: 0 to 255.
     fn brightness(&mut self, game: &Game, point: Vec3) -> f64 {
-        let mut view = View::new(game, 0, Display::Monitor, Legend::default());
+        let mut view = View::new(game, Display::Monitor, Legend::default());
         view.compose(game, Moment::of_step(&InputFrame::idle(), 0.0));
         let scene = &mut view.scene;
         scene.instances.retain(|instance| matches!(instance.part, Part::Level(_)));
@@ -96,7 +96,7 @@ fn rank_correlation(pairs: &[[f64; 2]]) -> f64 {
 #[ignore = "needs Vulkan; scripts/test runs it"]
 fn at_200_points_in_depot_the_light_for_guards_ranks_as_the_picture_does() {
     let file = LevelFile::open(Path::new(DEPOT)).unwrap();
-    let game = Game::new(Arc::new(file.level), Rules::default(), 1);
+    let game = Game::new(Arc::new(file.level), Rules::default());
     let (stage, mut random) = (&game.stage, Pcg32::new(3, 0));
     let post = stage.territory.beats[0].post;
     // Evenly over everywhere that can be walked, on all three floors, from the knee to the head.

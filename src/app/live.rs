@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::cli::{Common, Outputs, Play};
+use super::company::Company;
 use super::console::warn_of;
 use super::frames::{Frames, Lasting, since_epoch};
 use super::tuner::Tuner;
@@ -14,10 +15,12 @@ use crate::content::rules::Rules;
 use crate::fault::Result;
 use crate::platform::Platform;
 use crate::platform::bindings::Bindings;
+use crate::platform::clipboard::Clipboard;
 use crate::platform::desktop::Desktop;
 use crate::platform::headset::Headset;
 use crate::platform::treadmill::Treadmill;
 use crate::replay::recording::Setup;
+use crate::replay::report::Summary;
 use crate::saves::Saves;
 use crate::settings::{GripMode, Settings, user_folder};
 
@@ -28,42 +31,60 @@ pub enum Device {
     Either,
 }
 
-pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
+/// The player's own rules, and what is wrong with their settings file.
+pub fn own_rules(common: &Common) -> Result<(Rules, Option<String>)> {
     let (settings, faults) = Settings::load(&Settings::usual_path());
     warn_of(&faults);
-    let notice = faults.first().map(ToString::to_string);
     let mut rules =
         Rules { settings, seed: since_epoch().subsec_nanos().into(), ..Rules::default() };
     common.apply(&mut rules)?;
-    let (mut setup, scenery) =
-        levels::open_to_play(options.level.as_deref().unwrap_or(Path::new(TITLE)), rules)?;
+    Ok((rules, faults.first().map(ToString::to_string)))
+}
 
+pub fn play(device: Device, options: &Play, common: &Common) -> Result<()> {
+    let (rules, notice) = own_rules(common)?;
+    let level = levels::open_to_play(options.level.as_deref().unwrap_or(Path::new(TITLE)), rules)?;
+    play_from(Opening { level, notice, company: Company::Alone }, device, options).map(drop)
+}
+
+/// What play begins with.
+pub struct Opening {
+    pub level: (Setup, Model),
+    pub notice: Option<String>,
+    pub company: Company,
+}
+
+/// Returns the summary of the last level that was not just a menu.
+pub fn play_from(mut opening: Opening, device: Device, options: &Play) -> Result<Option<Summary>> {
+    let settings = &mut opening.level.0.rules.settings;
     if device != Device::Desktop {
         let bindings = Bindings::load(&user_folder().join("xr-config"))?;
-        match Headset::open(&setup.rules.settings, bindings) {
-            Ok(headset) => return play_on(headset, (setup, scenery), options, notice),
+        match Headset::open(settings, bindings) {
+            Ok(headset) => return play_on(headset, opening, options),
             Err(fault) if device == Device::Headset => return Err(fault),
             Err(fault) => tracing::info!("Opening the desktop simulator, because {fault}"),
         }
     }
     // The simulated hands keep their own grip.
-    setup.rules.settings.player.grip = GripMode::Hold;
-    play_on(Desktop::open(&setup.rules.settings)?, (setup, scenery), options, notice)
+    settings.player.grip = GripMode::Hold;
+    play_on(Desktop::open(settings)?, opening, options)
 }
 
 fn play_on(
     mut platform: impl Platform,
-    (mut setup, mut scenery): (Setup, Model),
+    Opening { level: (mut setup, mut scenery), notice, company }: Opening,
     options: &Play,
-    notice: Option<String>,
-) -> Result<()> {
+) -> Result<Option<Summary>> {
     let audio = Audio::open(&setup.rules.settings.feedback);
     let audio = audio.inspect_err(|fault| tracing::warn!("{fault}")).ok();
     let mut lasting = Lasting {
         audio,
         notice,
+        company,
+        clipboard: Clipboard::default(),
         legend: Default::default(),
         seconds: options.seconds,
+        summary: None,
         tuner: Tuner::new(Settings::usual_path()),
         saves: Saves::open(user_folder().join("saves")),
         treadmill: Treadmill::new(&setup.rules.settings.treadmill),
@@ -73,7 +94,7 @@ fn play_on(
     let mut outputs = options.outputs.clone();
     loop {
         let frames = Frames::new(&mut platform, &setup, scenery, &outputs, &mut lasting)?;
-        let Some(next) = frames.play()? else { return Ok(()) };
+        let Some(next) = frames.play()? else { return Ok(lasting.summary) };
         // The first mission takes over the title screen's files, and its seconds.
         if setup.level_source == TITLE {
             lasting.seconds = options.seconds;
@@ -85,7 +106,7 @@ fn play_on(
 }
 
 /// `run.ocr` becomes `run-2.ocr`, or the first such name that no file has.
-fn numbered(outputs: &Outputs) -> Outputs {
+pub fn numbered(outputs: &Outputs) -> Outputs {
     let with = |number: u32| {
         let rename = |path: &PathBuf| with_suffix(path, &format!("-{number}"));
         let [record, events, trace] = [&outputs.record, &outputs.events, &outputs.trace]

@@ -3,9 +3,11 @@
 mod bench;
 mod career;
 mod cli;
+mod company;
 mod console;
 mod doctor;
 mod frames;
+mod headless;
 mod interrupt;
 mod level_check;
 mod levels;
@@ -18,6 +20,7 @@ mod reload;
 mod run;
 mod screenshot;
 mod tape;
+mod together;
 mod tuner;
 mod watch;
 
@@ -59,6 +62,8 @@ fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
         None => live::play(Device::Either, play, common),
         Some(Command::Vr(play)) => live::play(Device::Headset, play, common),
         Some(Command::Desktop(play)) => live::play(Device::Desktop, play, common),
+        Some(Command::Host(options)) => together::host(options, common),
+        Some(Command::Join(options)) => together::join(options, common),
         Some(Command::Replay(options)) => playback::replay(options, common),
         Some(Command::Export { file, out }) => playback::export(file, out, common),
         Some(Command::Pilot { route, level, outputs, json }) => {

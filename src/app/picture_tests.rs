@@ -31,7 +31,7 @@ fn small() -> Settings {
 /// The grey of the floor at a point, as seen from near it: 0 to 255.
 fn floor_grey(level: &Level, scenery: &Model, point: [f32; 3]) -> u8 {
     let actor = Actor::new(level.clone());
-    let mut view = View::new(&actor.game, 0, Display::Monitor, Legend::default());
+    let mut view = View::new(&actor.game, Display::Monitor, Legend::default());
     view.compose(&actor.game, Moment::of_step(&InputFrame::idle(), 0.0));
     let back = Vec3::new(0.5, 1.0, 0.5);
     let scene = Scene { head: Pose::new(Vec3::from(point) + back, facing(-back)), ..view.scene };
@@ -91,9 +91,9 @@ fn all_through_each_mission_a_view_keeps_to_its_budget_and_each_bomb_goes_off_on
     let mut excesses = Vec::new();
     for route in ROUTES.iter().filter(is_shown) {
         let file = LevelFile::open(Path::new(route.level)).unwrap();
-        let mut game = Game::new(Arc::new(file.level), Rules::default(), 1);
+        let mut game = Game::new(Arc::new(file.level), Rules::default());
         let mut pilot = Pilot::new(&game, &route.moves(&game));
-        let mut view = View::new(&game, 0, Display::Headset, Legend::default());
+        let mut view = View::new(&game, Display::Headset, Legend::default());
         // A monitor's view, but wider than both eyes together.
         let mut settings = small();
         (settings.desktop.width, settings.desktop.height, settings.desktop.field_of_view) =
@@ -104,7 +104,7 @@ fn all_through_each_mission_a_view_keeps_to_its_budget_and_each_bomb_goes_off_on
             let Some(frame) = pilot.next(&game).map(|frame| quantise(&frame)) else { break };
             let mut events = Vec::new();
             view.before_step(&game);
-            game.step(&[frame], &mut events);
+            game.step(&frame, &mut events);
             view.after_step(&game, &events);
             view.compose(&game, Moment::of_step(&frame, STEP_SECONDS));
             blasts += view.cues.iter().filter(|cue| cue.sound == Sound::Explosion).count();

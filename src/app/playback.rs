@@ -5,25 +5,27 @@ use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use super::cli::{Common, Expected, Outputs, Replay};
+use super::console::warn_of;
 use super::run::Run;
 use super::tape::Tape;
 use super::{console, levels, screenshot, watch};
 use crate::content::model::Model;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
+use crate::game::BUILD;
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, channels, seconds_at};
 use crate::pilot::{Pilot, Route};
 use crate::replay::pose_csv;
-use crate::replay::recording::{BUILD, Setup};
+use crate::replay::recording::Setup;
 
 pub fn replay(options: &Replay, common: &Common) -> Result<()> {
     refuse_to_overwrite(&options.file, options.outputs.paths().chain(&options.screenshot))?;
     let mut tape = Tape::open(&options.file, options.level.as_deref(), common)?;
     let mut run = Run::new(&tape.setup, &options.outputs)?;
     let mut parted_at = None;
-    for (step, frame) in tape.frames.iter().enumerate() {
-        run.step(frame, None)?;
+    for step in 0..tape.frames.len() {
+        tape.advance(&mut run, None)?;
         let recorded = tape
             .original
             .as_ref()
@@ -88,7 +90,11 @@ fn check_outcome(outcome: Outcome, expected: Option<Expected>) -> Result<()> {
 
 pub fn export(file: &Path, out: &PathBuf, common: &Common) -> Result<()> {
     refuse_to_overwrite(file, [out])?;
-    let Tape { setup, scenery, frames, .. } = Tape::open(file, None, common)?;
+    let Tape { setup, scenery, frames, turns, .. } = Tape::open(file, None, common)?;
+    if turns.iter().any(|turns| !turns.is_empty()) {
+        let cure = "the CSV has the host's input alone, and will play differently";
+        warn_of(&[Fault::new("this is a game with guests", cure).in_file(file)]);
+    }
     // Where the level has changed or gone, or play began from a save, the recording stands in.
     let is_unchanged =
         setup.start.is_none() && (scenery.is_some() || levels::unchanged_scenery(&setup).is_some());

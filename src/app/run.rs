@@ -5,6 +5,7 @@ use super::console::warn_of;
 use crate::fault::{Fault, Result};
 use crate::game::Game;
 use crate::game::event::Event;
+use crate::game::party::Turn;
 use crate::input::InputFrame;
 use crate::replay::recording::{Recorder, Setup};
 use crate::replay::report::{Report, Summary};
@@ -30,8 +31,15 @@ impl Run {
         Ok(run)
     }
 
+    /// Only the host has the whole game, so only the host can record it.
+    pub fn as_guest(setup: &Setup, seat: usize, outputs: &Outputs) -> Result<Self> {
+        let report = Report::new(outputs.events.as_deref(), outputs.trace.as_deref())?;
+        let game = Game::as_guest(setup.level.clone(), setup.rules.clone(), seat);
+        Ok(Self { report, ..Self::of(game) })
+    }
+
     pub fn unwritten(setup: &Setup) -> Self {
-        let mut game = Game::new(setup.level.clone(), setup.rules.clone(), 1);
+        let mut game = Game::new(setup.level.clone(), setup.rules.clone());
         if setup.start.clone().is_some_and(|start| !game.resume(start)) {
             let problem = "the level has changed since its checkpoint was saved";
             let fault = Fault::new(problem, "play starts from the beginning");
@@ -45,17 +53,33 @@ impl Run {
     }
 
     /// The step is always taken. An error is about writing it down.
-    pub fn step(&mut self, frame: &InputFrame, mut view: Option<&mut View>) -> Result<()> {
+    pub fn step(&mut self, frame: &InputFrame, view: Option<&mut View>) -> Result<()> {
+        self.step_with(frame, &[], view)
+    }
+
+    pub fn step_with(
+        &mut self,
+        frame: &InputFrame,
+        turns: &[Turn],
+        view: Option<&mut View>,
+    ) -> Result<()> {
+        let reported = self.step_by(view, |game, events| game.step_with(frame, turns, events));
+        let recorder = self.recorder.as_mut();
+        reported.and(recorder.map_or(Ok(()), |it| it.push(frame, turns, self.game.state.hash())))
+    }
+
+    /// For a step that is not recorded, such as a guest's.
+    pub fn step_by(
+        &mut self,
+        mut view: Option<&mut View>,
+        advance: impl FnOnce(&mut Game, &mut Vec<Event>),
+    ) -> Result<()> {
         view.iter_mut().for_each(|view| view.before_step(&self.game));
         self.events.clear();
-        self.game.step(std::slice::from_ref(frame), &mut self.events);
+        advance(&mut self.game, &mut self.events);
         self.steps += 1;
         view.iter_mut().for_each(|view| view.after_step(&self.game, &self.events));
-        let recorded = self
-            .recorder
-            .as_mut()
-            .map_or(Ok(()), |recorder| recorder.push(frame, self.game.state.hash()));
-        self.report.note_step(&self.game.state, &self.events).and(recorded)
+        self.report.note_step(&self.game, &self.events)
     }
 
     pub fn finish(mut self) -> Result<Summary> {

@@ -47,11 +47,9 @@ pub fn save(tape: &Tape, scenery: &Model, options: &Replay, path: &Path) -> Resu
     view.compose(&run.game, Moment::of_step(&InputFrame::idle(), 0.0));
     let mut camera = Camera::new(&tape.setup.rules.settings, scenery, stereo)?;
     for (number, moment) in (1..=frames.unwrap_or(1)).zip(moments) {
-        for (step, frame) in
-            tape.frames.iter().enumerate().take(moment + 1).skip(run.steps as usize)
-        {
+        for step in run.steps as usize..tape.frames.len().min(moment + 1) {
             let overlay = overlay && step == moment;
-            run.step(frame, Some(&mut view))?;
+            let frame = tape.advance(&mut run, Some(&mut view))?;
             view.compose(&run.game, Moment { overlay, ..Moment::of_step(frame, STEP_SECONDS) });
             view.forget_feedback();
         }
@@ -70,8 +68,8 @@ fn save_debrief(
     let display = if stereo { Display::Headset } else { Display::Monitor };
     let mut run = Run::unwritten(&tape.setup);
     let mut view = replay_view(&run.game, display)?;
-    for frame in &tape.frames {
-        run.step(frame, Some(&mut view))?;
+    for _ in &tape.frames {
+        tape.advance(&mut run, Some(&mut view))?;
         view.forget_feedback();
     }
     let settings = &tape.setup.rules.settings;
@@ -158,5 +156,5 @@ pub fn replay_view(game: &Game, display: Display) -> Result<View> {
         Display::Headset => Bindings::built_in()?[0].arranged(settings).legend(settings),
         Display::Monitor => desktop::legend(false),
     };
-    Ok(View::new(game, 0, display, legend))
+    Ok(View::new(game, display, legend))
 }

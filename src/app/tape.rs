@@ -5,19 +5,24 @@ use std::path::{Path, PathBuf};
 use super::cli::Common;
 use super::console::warn_of;
 use super::levels;
+use super::run::Run;
 use crate::content::level::{self, TRAINING};
 use crate::content::model::Model;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
+use crate::game::party::Turn;
 use crate::input::{InputFrame, Resampler};
 use crate::replay::pose_csv::{Note, PoseCsv};
 use crate::replay::recording::{self, Recording, Setup};
+use crate::view::View;
 
 pub struct Tape {
     pub setup: Setup,
     /// If it was loaded along with the level.
     pub scenery: Option<Model>,
     pub frames: Vec<InputFrame>,
+    /// Guests', by step. It ends where they do.
+    pub turns: Vec<Vec<Turn>>,
     /// What a replay should match. Nothing, if the level or the rules have been overridden.
     pub original: Option<Original>,
 }
@@ -39,8 +44,15 @@ impl Tape {
         }
     }
 
+    /// Plays the step that `run` has come to, and returns its input.
+    pub fn advance(&self, run: &mut Run, view: Option<&mut View>) -> Result<&InputFrame> {
+        let step = run.steps as usize;
+        let turns = self.turns.get(step).map_or(&[][..], Vec::as_slice);
+        run.step_with(&self.frames[step], turns, view).map(|()| &self.frames[step])
+    }
+
     fn of_recording(recording: Recording, level: Option<&Path>, common: &Common) -> Result<Self> {
-        let Recording { build, setup: recorded, frames, hashes, warnings } = recording;
+        let Recording { build, setup: recorded, frames, turns, hashes, warnings } = recording;
         warn_of(&warnings);
         let mut rules = recorded.rules.clone();
         common.apply(&mut rules)?;
@@ -54,6 +66,7 @@ impl Tape {
             setup,
             scenery,
             frames,
+            turns,
             original: is_as_recorded.then_some(Original { build, hashes }),
         })
     }
@@ -96,7 +109,7 @@ impl Tape {
         let frames =
             std::iter::from_fn(|| resampler.next_step().or_else(|| resampler.closing_step()))
                 .collect();
-        Ok(Self { setup, scenery, frames, original: None })
+        Ok(Self { setup, scenery, frames, turns: Vec::new(), original: None })
     }
 }
 

@@ -126,7 +126,7 @@ pub fn watch(tape: &Tape, scenery: &Model, mut overlay: bool) -> Result<()> {
             }
             hud::captions(painter, &view);
             hud::controls(painter, &HELP);
-            hud::status(painter, &run.game, 0, &legend);
+            hud::status(painter, &run.game, &legend);
             hud::caption(painter, &transport.caption(), 0.92);
         })?;
     }
@@ -144,7 +144,7 @@ fn seek(
         *run = Run::of(run.game.rewound());
         *view = replay_view(&run.game, Display::Monitor)?.with_floors(scenery);
     }
-    tape.frames[run.steps as usize..steps].iter().try_for_each(|frame| run.step(frame, Some(view)))
+    (run.steps as usize..steps).try_for_each(|_| tape.advance(run, Some(view)).map(drop))
 }
 
 fn fly(camera: Pose, keys: &Keys, sensitivity: f32, seconds: f32) -> Pose {

@@ -6,6 +6,7 @@ use super::rig::Rig;
 
 const THINGS: &[u8] = include_bytes!("../../assets/models/kit.glb");
 const PLAYER: &[u8] = include_bytes!("../../assets/models/player.glb");
+const HELMET: &[u8] = include_bytes!("../../assets/models/helmet.glb");
 const GLOVE: &[u8] = include_bytes!("../../assets/models/glove.glb");
 const GUARD: &[u8] = include_bytes!("../../assets/models/guard.glb");
 
@@ -36,12 +37,12 @@ pieces! {
     LauncherGrip: "launcher_grip", LauncherBarrel: "launcher_barrel",
     LauncherLight: "launcher_light", LauncherMount: "launcher_mount", LauncherPost: "launcher_post",
     Drone: "drone", DroneLight: "drone_light", DroneMirror: "drone_mirror", Barrier: "barrier",
-    Player: "player",
+    Player: "player", Helmet: "helmet",
 }
 
 pub fn load() -> Model {
     let mut kit = Model::default();
-    for bytes in [THINGS, GLOVE, GUARD, PLAYER] {
+    for bytes in [THINGS, GLOVE, GUARD, PLAYER, HELMET] {
         let GltfFile { objects, looks, .. } =
             GltfFile::parse(bytes, None).expect("the built-in kit is valid glTF");
         for object in objects {

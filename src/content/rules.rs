@@ -39,12 +39,9 @@ impl Rules {
 
     /// Whether the two differ only in how the game is shown and heard.
     pub fn plays_like(&self, other: &Self) -> bool {
-        let Settings { graphics, desktop, feedback, .. } = other.settings.clone();
-        *other
-            == Self {
-                settings: Settings { graphics, desktop, feedback, ..self.settings.clone() },
-                ..self.clone()
-            }
+        let Settings { graphics, desktop, feedback, together, .. } = other.settings.clone();
+        let settings = Settings { graphics, desktop, feedback, together, ..self.settings.clone() };
+        *other == Self { settings, ..self.clone() }
     }
 
     /// Changes a setting or a tuning value.

@@ -90,6 +90,12 @@ sections! {
         turn_seconds: f32, first_spread: f32, settled_spread: f32,
     }
     camera: Camera { field: f32, lit_range: f32, seconds: f32, sweep_speed: f32 }
+    revive: Revive { reach: f32, seconds: f32, health: f32 }
+    marker: Marker { seconds: f32 }
+    versus: Versus {
+        rounds_to_win: u32, round_seconds: f32, break_seconds: f32, defuse_reach: f32,
+        defuse_seconds: f32,
+    }
     easy: Easy { sight: f32, hearing: f32, damage: f32, aim: f32 }
     hard: Hard { sight: f32, hearing: f32, damage: f32, aim: f32 }
 }
@@ -121,6 +127,7 @@ impl Keyed for Tuning {
                 0.05..=50.0
             }
             "swipe.length" | "swipe.speed" | "drone.speed" | "drone.watched_seconds" => 0.1..=10.0,
+            "revive.health" | "versus.rounds_to_win" | "versus.round_seconds" => 1.0..=1000.0,
             "drone.act_seconds" => 1.0..=60.0,
             "door.speed" => 30.0..=1000.0,
             _ => 0.0..=1000.0,

@@ -10,7 +10,8 @@ use super::event::{EventKind, Log};
 use super::guards::mind::Alertness;
 use super::items::Place;
 use super::mission::Outcome;
-use super::panel::Panel;
+use super::party::{HOST, rescue};
+use super::player::{Form, Player};
 use super::{Game, Stage, State};
 use crate::content::level::EntityKind;
 use crate::math::Pose;
@@ -52,13 +53,8 @@ impl State {
         if shape(&self) != shape(fresh) {
             return None;
         }
-        for (door, fresh) in self.fixtures.doors.iter_mut().zip(&fresh.fixtures.doors) {
-            door.frame = fresh.frame.clone();
-        }
-        for (lamp, fresh) in self.fixtures.lamps.iter_mut().zip(&fresh.fixtures.lamps) {
-            lamp.lamp = fresh.lamp;
-        }
-        Some(Self { bodies: fresh.bodies.clone(), ..self })
+        let fixtures = std::mem::take(&mut self.fixtures).completed(&fresh.fixtures);
+        Some(Self { fixtures, bodies: fresh.bodies.clone(), ..self })
     }
 }
 
@@ -109,16 +105,19 @@ impl Game {
     fn is_safe(&self) -> bool {
         let State { players, mission, guards, squad, drones, .. } = &self.state;
         let mut living = guards.iter().filter(|guard| guard.is_alive());
+        let mut standing = players.iter().filter(|player| player.is_alive());
         mission.outcome == Outcome::Unfinished
             && mission.fuse.is_none()
-            && players.iter().all(|player| player.body.grounded && !player.is_gliding())
+            && standing.all(|player| player.body.grounded && !player.is_gliding())
             && living.all(|guard| guard.mind.alertness == Alertness::Unaware)
             && squad.is_silent()
             && !drones.iter().any(Drone::is_finding_a_way)
     }
 
     pub(super) fn pass_checkpoints(&mut self, log: &mut Log<'_>) {
-        let (Some(player), stage) = (self.state.players.first(), &self.stage) else { return };
+        // One player's alone, or two who stood at two checkpoints would take them by turns.
+        let leader = self.state.players.iter().find(|player| player.is_alive());
+        let (Some(player), stage) = (leader, &self.stage) else { return };
         let last = self.checkpoint.as_ref().and_then(|last| last.entity);
         let reached = stage.level.all(EntityKind::Checkpoint).find(|&(entity, placed)| {
             let at = placed.pose.position;
@@ -138,36 +137,66 @@ impl Game {
         self.place_fixtures();
     }
 
-    pub(super) fn restart(&mut self, keeps_checkpoint: bool) {
-        let pages: Vec<_> = self.state.panels.iter().map(|panel| panel.page).collect();
-        let Self { stage, state, checkpoint, .. } = self;
-        stage.solids = stage.solids.untouched();
-        checkpoint.take_if(|_| !keeps_checkpoint && state.mission.outcome != Outcome::Lost);
-        let players = state.players.iter().enumerate().map(|(index, player)| {
-            let saved = checkpoint.as_ref().map(|checkpoint| &checkpoint.state.players[index]);
-            let place = saved.map(|saved| Pose::turned(saved.body.feet, saved.head().yaw()));
-            player.restarted(place.unwrap_or(stage.spawn(index)), stage.surroundings())
-        });
-        let players = players.collect();
-        *state = match checkpoint {
-            Some(checkpoint) => State { players, ..checkpoint.state.clone() },
-            None => State::new(stage, players),
+    /// Whoever was not standing at the last checkpoint starts beside someone who was.
+    pub(super) fn starting_place(&self, seat: usize) -> Pose {
+        let saved = self.checkpoint.iter().flat_map(|checkpoint| &checkpoint.state.players);
+        let standing = saved.filter(|player| player.is_alive());
+        match standing.min_by_key(|player| player.seat != seat) {
+            Some(saved) => Pose::turned(saved.body.feet, saved.head().yaw()),
+            None => self.stage.spawn(seat, &self.state.party),
+        }
+    }
+
+    pub(super) fn restart(&mut self, keeps_checkpoint: bool, log: &mut Log<'_>) {
+        let has_lost = self.state.mission.outcome == Outcome::Lost;
+        self.checkpoint.take_if(|_| !keeps_checkpoint && !has_lost);
+        self.stage.solids = self.stage.solids.untouched();
+        let restarted = |player: &Player| {
+            let (seat, page) = (player.seat, self.state.panels[player.seat].page);
+            (player.restarted(self.starting_place(seat), self.stage.surroundings_of(seat)), page)
         };
-        for (index, player) in state.players.iter().enumerate() {
-            let battery = state.drones[index].battery;
-            (state.drones[index], state.panels[index]) =
-                (Drone::new(player, stage), Panel::default());
-            (state.drones[index].battery, state.panels[index].page) = (battery, pages[index]);
-        }
-        // The real hands are no longer closed on what they held then.
-        for index in 0..state.items.len() {
-            let Some(player) = state.items[index].bearer() else { continue };
-            if state.items[index].kind.is_mounted() {
-                state.items[index].put(Place::Untouched);
-                continue;
+        let players: Vec<_> = self.state.players.iter().map(restarted).collect();
+        let Self { stage, state, checkpoint, .. } = self;
+        let mut party = std::mem::take(&mut state.party);
+        party.restarts += u32::from(party.is_open());
+        party.seats.iter_mut().for_each(|seat| (seat.tended, seat.marker) = (None, None));
+        *state = match checkpoint {
+            Some(checkpoint) => State { party, ..checkpoint.state.clone() },
+            None => State::new(stage, party),
+        };
+        for (player, page) in players {
+            let seat = player.seat;
+            if seat < state.players.len() {
+                state.reseat(player, stage);
+            } else {
+                state.add(player, stage);
             }
-            state.put_by(index, player);
+            state.panels[seat].page = page;
         }
+        state.empty_hands(stage, log);
+        self.hindsight = Default::default();
         self.rebuild();
+        log.push(EventKind::Restart, self.state.players[HOST].neck());
+    }
+}
+
+impl State {
+    /// The real hands are no longer closed on what they held at a checkpoint, and some of the
+    /// players may have left since.
+    fn empty_hands(&mut self, stage: &Stage, log: &mut Log<'_>) {
+        for index in 0..self.items.len() {
+            match self.items[index].bearer() {
+                Some(_) if self.items[index].kind.is_mounted() => {
+                    self.items[index].put(Place::Untouched)
+                }
+                Some(player) => _ = self.put_by(index, player),
+                None => {}
+            }
+        }
+        for seat in 0..self.players.len() {
+            if self.players[seat].form != Form::Body {
+                rescue::disarm(self, seat, stage, log);
+            }
+        }
     }
 }

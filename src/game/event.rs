@@ -1,18 +1,22 @@
 //! What happened in a step. Reports use these names, so none may change.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::drone::Denial;
 use super::guards::evidence::Evidence;
 use super::guards::exposure::BodyPart;
 use super::guards::mind::Alertness;
+use super::party::versus::Ending;
 use super::player::pace::Gait;
 use crate::content::level::{DroneOrder, Shell};
 use crate::content::voice::Topic;
 use crate::math::Side;
 
-#[derive(Clone, Debug, PartialEq)]
+/// One of the few words that the game has for a thing or a reason.
+pub type Word = &'static str;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
     pub kind: EventKind,
     pub at: Vec3,
@@ -20,7 +24,7 @@ pub struct Event {
     pub player: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventKind {
     Footstep {
@@ -64,34 +68,40 @@ pub enum EventKind {
         to: Vec3,
     },
     DashRefused {
-        reason: &'static str,
+        #[serde(deserialize_with = "word")]
+        reason: Word,
     },
     DashReady,
     OutOfWorld {
         to: Vec3,
     },
     PickUp {
-        item: &'static str,
+        #[serde(deserialize_with = "word")]
+        item: Word,
         name: String,
         hand: Side,
     },
     Drop {
-        item: &'static str,
+        #[serde(deserialize_with = "word")]
+        item: Word,
         name: String,
         hand: Side,
     },
     /// `hand` is absent when a dropped thing returns by itself.
     Stow {
-        item: &'static str,
+        #[serde(deserialize_with = "word")]
+        item: Word,
         name: String,
         hand: Option<Side>,
     },
     Impact {
-        item: &'static str,
+        #[serde(deserialize_with = "word")]
+        item: Word,
         speed: f32,
     },
     Shot {
-        weapon: &'static str,
+        #[serde(deserialize_with = "word")]
+        weapon: Word,
         paths: Vec<Vec<Vec3>>,
         hand: Side,
         ricochet: bool,
@@ -101,8 +111,8 @@ pub enum EventKind {
         target: String,
         amount: f32,
         /// Of a guard.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        part: Option<&'static str>,
+        #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_word")]
+        part: Option<Word>,
     },
     CylinderOpen {
         hand: Side,
@@ -150,7 +160,8 @@ pub enum EventKind {
         reason: Denial,
     },
     Supply {
-        item: &'static str,
+        #[serde(deserialize_with = "word")]
+        item: Word,
     },
     Hack {
         name: String,
@@ -158,7 +169,8 @@ pub enum EventKind {
     BarrierUp,
     BarrierHit,
     BarrierDown {
-        reason: &'static str,
+        #[serde(deserialize_with = "word")]
+        reason: Word,
     },
     Sonar,
     MirrorPark {
@@ -181,7 +193,8 @@ pub enum EventKind {
         range: f32,
     },
     DecoyDown {
-        reason: &'static str,
+        #[serde(deserialize_with = "word")]
+        reason: Word,
     },
     Mark {
         guard: String,
@@ -214,12 +227,14 @@ pub enum EventKind {
         hand: Option<Side>,
     },
     Grasp {
-        what: &'static str,
+        #[serde(deserialize_with = "word")]
+        what: Word,
         hand: Side,
     },
     /// `hand` is absent when a guard does it.
     Use {
-        device: &'static str,
+        #[serde(deserialize_with = "word")]
+        device: Word,
         name: String,
         hand: Option<Side>,
     },
@@ -257,7 +272,8 @@ pub enum EventKind {
     },
     GuardHears {
         guard: String,
-        sound: &'static str,
+        #[serde(deserialize_with = "word")]
+        sound: Word,
         path: Vec<Vec3>,
     },
     GuardSays {
@@ -285,7 +301,8 @@ pub enum EventKind {
     },
     Kill {
         guard: String,
-        weapon: &'static str,
+        #[serde(deserialize_with = "word")]
+        weapon: Word,
     },
     Alarm {
         by: String,
@@ -301,6 +318,70 @@ pub enum EventKind {
     Resume,
     Recentre,
     Restart,
+    Join {
+        name: String,
+    },
+    Leave {
+        name: String,
+    },
+    Down {
+        name: String,
+    },
+    Revive {
+        name: String,
+    },
+    Point {
+        at: Vec3,
+    },
+    /// From 1.
+    RoundStart {
+        round: u32,
+    },
+    /// `winner` is a team.
+    RoundEnd {
+        winner: usize,
+        ending: Ending,
+        scores: [u32; 2],
+    },
+}
+
+fn word<'de, D: Deserializer<'de>>(reader: D) -> Result<Word, D::Error> {
+    String::deserialize(reader).map(|word| crate::text::intern(&word))
+}
+
+fn some_word<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<Word>, D::Error> {
+    word(reader).map(Some)
+}
+
+impl EventKind {
+    /// Whether a guest's own player makes it without waiting to hear from the host.
+    #[rustfmt::skip]
+    pub fn is_foreseen(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self,
+            Footstep { .. } | Turn { .. } | Jump { .. } | Land { .. } | ClimbGrab { .. }
+                | ClimbRelease { .. } | Fling { .. } | Mantle { .. } | TeleportAim { .. }
+                | Teleport { .. } | TeleportRefused { .. } | Dash { .. } | DashRefused { .. }
+                | DashReady | OutOfWorld { .. } | PickUp { .. } | Drop { .. }
+                | Stow { hand: Some(_), .. } | Shot { .. } | CylinderOpen { .. }
+                | CylinderLoad { .. } | CylinderClose { .. } | DryFire { .. } | ShellLoad { .. }
+                | ShellSelect { .. } | PanelOpen | PanelClose | PanelClick { .. }
+                | DecoyCount { .. } | DecoyActed { .. } | BombTick { hand: Some(_) } | Grasp { .. }
+                | Use { hand: Some(_), .. } | DoorLocked { .. } | Pause | Resume | Recentre
+        )
+    }
+
+    /// Whether everyone learns of it, wherever it happens.
+    #[rustfmt::skip]
+    pub fn is_news(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self,
+            Join { .. } | Leave { .. } | Down { .. } | RoundStart { .. } | RoundEnd { .. }
+                | BombTick { hand: None } | Won | Lost | Restart
+        )
+    }
 }
 
 /// Why a teleport goes nowhere.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::{Event, EventKind, Log};
 use super::items::Place;
+use super::party::HOST;
 use super::player::Player;
 use super::{Stage, State};
 use crate::content::level::{EntityKind, ItemKind, Level};
@@ -71,14 +72,32 @@ impl Mission {
         }
     }
 
+    /// Counts one step, and returns whether the fuse has burnt down.
+    pub(super) fn tick(&mut self, heard_at: Vec3, log: &mut Log<'_>) -> bool {
+        self.steps += 1;
+        let Some(fuse) = &mut self.fuse else { return false };
+        let whole_seconds = fuse.ceil();
+        *fuse = (*fuse - STEP_SECONDS).max(0.0);
+        if fuse.ceil() < whole_seconds {
+            log.push(EventKind::BombTick { hand: None }, heard_at);
+        }
+        *fuse == 0.0
+    }
+}
+
+impl State {
     pub fn cause_of_loss(&self) -> &'static str {
-        if self.fuse == Some(0.0) { "The fuse ran out." } else { "You died." }
+        match self.mission.fuse {
+            Some(0.0) => "The fuse ran out.",
+            _ if self.party.count() > 1 => "Everyone is down.",
+            _ => "You died.",
+        }
     }
 }
 
 pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<'_>) {
-    let tuning = &stage.rules.tuning.bomb;
-    for hand in Side::BOTH {
+    let (tuning, defends) = (&stage.rules.tuning.bomb, state.party.defends(player));
+    for hand in Side::BOTH.into_iter().filter(|_| !defends) {
         let holder = &mut state.players[player];
         let Some(index) =
             holder.hands[hand].item.filter(|&item| state.items[item].kind == ItemKind::Bomb)
@@ -105,7 +124,11 @@ pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<
             bomb.pose = placed.pose * Pose::at(Vec3::NEG_Z * STAND_OFF);
             state.move_item(index, Place::Planted);
             state.bring_up_a_bomb(player);
-            state.mission.open_sites.retain(|&open| open != site);
+            // In versus, either site will do.
+            state
+                .mission
+                .open_sites
+                .retain(|&open| open != site && state.party.contest().is_none());
             if state.mission.open_sites.is_empty() {
                 state.mission.fuse = Some(stage.level.brief().fuse);
             }
@@ -119,22 +142,19 @@ pub fn judge(state: &mut State, stage: &Stage, log: &mut Log<'_>) {
     if mission.outcome != Outcome::Unfinished {
         return;
     }
-    mission.steps += 1;
-    let at = players.first().map(Player::neck).unwrap_or_default();
-    let mut living = players.iter().filter(|player| player.health > 0.0).peekable();
-    let mut has_burnt_down = false;
-    if let Some(fuse) = &mut mission.fuse {
-        let whole_seconds = fuse.ceil();
-        *fuse = (*fuse - STEP_SECONDS).max(0.0);
-        has_burnt_down = *fuse == 0.0;
-        if fuse.ceil() < whole_seconds {
-            log.push(EventKind::BombTick { hand: None }, at);
-        }
-    }
-    if living.peek().is_none() || has_burnt_down {
+    let at = players[HOST].neck();
+    let has_burnt_down = mission.tick(at, log);
+    let living = || players.iter().filter(|player| player.is_alive());
+    // Someone who has stepped away does not keep the others in the building.
+    let is_away = |player: &Player| player.is_suspended() || !player.tracking.head_seen;
+    let are_out = || {
+        living().any(|player| is_out(player, stage))
+            && living().all(|player| is_away(player) || is_out(player, stage))
+    };
+    if living().next().is_none() || has_burnt_down {
         mission.outcome = Outcome::Lost;
         log.push(EventKind::Lost, at);
-    } else if mission.fuse.is_some() && living.all(|player| is_out(player, stage)) {
+    } else if mission.fuse.is_some() && are_out() {
         (mission.outcome, mission.fuse) = (Outcome::Won, None);
         log.push(EventKind::Won, at);
     }

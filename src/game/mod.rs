@@ -14,10 +14,13 @@ pub mod mission;
 pub mod navigation;
 pub mod outlook;
 pub mod panel;
+pub mod party;
 mod physics;
 pub mod player;
 pub mod rank;
+pub mod snapshot;
 pub mod solids;
+mod stage;
 pub mod story;
 pub mod weapons;
 
@@ -26,48 +29,40 @@ use std::sync::Arc;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::content::level::{EntityKind, Level};
+use crate::content::level::Level;
 use crate::content::rules::Rules;
 use crate::input::InputFrame;
-use crate::math::{Bounds, Pose};
 use checkpoint::Checkpoint;
 use drone::Drone;
-use event::{Event, EventKind, Log};
+use event::{Event, Log};
 use fixtures::Fixtures;
 use guards::cameras::Camera;
 use guards::exposure::Exposure;
-use guards::territory::Territory;
 use guards::{Guard, Squad};
 use items::Item;
 use mission::Mission;
 use panel::Panel;
+use party::hindsight::Hindsight;
+use party::{HOST, Party, Turn, markers, rescue};
 use physics::Physics;
-use player::{Player, Surroundings};
-use solids::Solids;
+use player::{Form, Player};
 use weapons::shells::{self, Shells};
 
-/// How far below the lowest solid the world ends.
-const ABYSS_DEPTH: f32 = 10.0;
+pub use stage::Stage;
+
+/// Two programs with the same id were built from the same source, and play alike.
+pub const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("OUTCAST_SOURCE_HASH"));
 
 pub struct Game {
     pub stage: Stage,
     pub state: State,
     physics: Physics,
+    hindsight: Hindsight,
     checkpoint: Option<Arc<Checkpoint>>,
     /// The checkpoint that play began from, if not from the beginning.
     start: Option<Arc<Checkpoint>>,
     /// Before any setting was changed in play.
     first_rules: Rules,
-}
-
-/// What play happens in. The solids change only to follow the [`State`], and the rules only by input.
-#[derive(Clone)]
-pub struct Stage {
-    pub level: Arc<Level>,
-    pub rules: Rules,
-    pub solids: Solids,
-    pub territory: Arc<Territory>,
-    abyss: f32,
 }
 
 /// Everything that changes, as plain data.
@@ -89,59 +84,57 @@ pub struct State {
     pub bodies: Vec<figures::Posed>,
     /// One stream a player, so that one's shots do not change another's.
     spread: Vec<Pcg32>,
-}
-
-impl Stage {
-    pub fn surroundings(&self) -> Surroundings<'_> {
-        Surroundings { solids: &self.solids, rules: &self.rules, abyss: self.abyss }
-    }
-
-    /// The height of the lowest solid.
-    pub fn bottom(&self) -> f32 {
-        self.abyss + ABYSS_DEPTH
-    }
-
-    /// Moves the solids to where `state` has them, and reports each entity that has moved.
-    fn follow(&mut self, state: &State, mut moved: impl FnMut(usize, Option<Pose>, Bounds)) {
-        let clouds = state.shells.landed.iter().filter_map(|landed| landed.cloud(self));
-        self.solids.smoke = clouds.collect();
-        state.fixtures.doors.iter().for_each(|door| self.solids.shield(door.entity, door.locked));
-        for (entity, shift) in state.fixtures.placements() {
-            if let Some(bounds) = self.solids.place(entity, shift) {
-                moved(entity, shift, bounds);
-            }
-        }
-    }
-
-    /// Players share the spawns when there are too few.
-    fn spawn(&self, player: usize) -> Pose {
-        let spawns: Vec<_> =
-            self.level.all(EntityKind::Spawn).map(|(_, spawn)| spawn.pose).collect();
-        spawns.iter().copied().cycle().nth(player).unwrap_or_default()
-    }
+    #[serde(default)]
+    pub party: Party,
 }
 
 impl State {
-    fn new(stage: &Stage, players: Vec<Player>) -> Self {
-        let mut state = Self {
-            drones: players.iter().map(|player| Drone::new(player, stage)).collect(),
-            bodies: vec![Default::default(); players.len()],
-            panels: vec![Panel::default(); players.len()],
-            spread: (0..players.len() as u64)
-                .map(|stream| Pcg32::new(stage.rules.seed, stream))
-                .collect(),
-            guards: Guard::all(stage),
-            cameras: Camera::all(&stage.level),
-            squad: Squad::default(),
-            exposures: vec![Exposure::default(); players.len()],
+    /// With nobody in it yet.
+    fn new(stage: &Stage, party: Party) -> Self {
+        let (players, exposures, drones, panels, bodies, spread) = Default::default();
+        Self {
             players,
             items: items::from_level(&stage.level),
             fixtures: Fixtures::new(stage),
             shells: Shells::default(),
             mission: Mission::new(&stage.level),
-        };
-        items::issue_loadouts(&mut state, stage);
-        state
+            guards: Guard::all(stage),
+            cameras: Camera::all(&stage.level),
+            squad: Squad::default(),
+            exposures,
+            drones,
+            panels,
+            bodies,
+            spread,
+            party,
+        }
+    }
+
+    /// Adds the player of the next seat, with the level's loadout.
+    fn add(&mut self, player: Player, stage: &Stage) {
+        let (seat, is_equipped) = (player.seat, player.form == Form::Body);
+        self.drones.push(Drone::new(&player, stage));
+        self.panels.push(Panel::default());
+        self.exposures.push(Exposure::default());
+        self.bodies.push(Default::default());
+        self.spread.push(Pcg32::new(stage.rules.seed, seat as u64));
+        self.players.push(player);
+        if is_equipped {
+            items::issue_loadout(self, seat, stage);
+        }
+    }
+
+    /// Puts a player in place of the one in their seat. The battery and the panel's page are kept.
+    fn reseat(&mut self, player: Player, stage: &Stage) {
+        let (seat, mut drone, mut panel) =
+            (player.seat, Drone::new(&player, stage), Panel::default());
+        (drone.battery, panel.page) = (self.drones[seat].battery, self.panels[seat].page);
+        (self.players[seat], self.drones[seat], self.panels[seat]) = (player, drone, panel);
+    }
+
+    /// The world waits only while everyone has paused.
+    pub fn is_at_a_standstill(&self) -> bool {
+        self.players.iter().all(Player::is_suspended) && self.party.contest().is_none()
     }
 
     pub fn hash(&self) -> u64 {
@@ -152,28 +145,23 @@ impl State {
 }
 
 impl Game {
-    pub fn new(level: Arc<Level>, rules: Rules, players: usize) -> Self {
-        let solids = Solids::new(&level);
-        let territory = Arc::new(Territory::survey(&level, &solids));
-        let abyss = level.bounds().map_or(0.0, |bounds| bounds.min.y) - ABYSS_DEPTH;
-        Self::on(Stage { level, rules, solids, territory, abyss }, players)
+    pub fn new(level: Arc<Level>, rules: Rules) -> Self {
+        Self::on(Stage::new(level, rules))
     }
 
     /// The same game before its first step. Quicker than a new one, which surveys the level again.
     pub fn rewound(&self) -> Self {
-        let (rules, solids) = (self.first_rules.clone(), self.stage.solids.untouched());
-        let mut game =
-            Self::on(Stage { rules, solids, ..self.stage.clone() }, self.state.players.len());
+        let mut game = Self::on(self.stage.untouched(self.first_rules.clone()));
         self.start.iter().for_each(|start| _ = game.resume(start.clone()));
         game
     }
 
-    fn on(stage: Stage, players: usize) -> Self {
-        let players =
-            (0..players).map(|index| Player::new(stage.spawn(index), stage.surroundings()));
-        let state = State::new(&stage, players.collect());
+    fn on(stage: Stage) -> Self {
+        let mut state = State::new(&stage, Party::default());
+        state.add(Player::new(HOST, stage.spawn(HOST, &state.party), stage.surroundings()), &stage);
         let mut game = Self {
             physics: Physics::new(&stage.level),
+            hindsight: Hindsight::default(),
             first_rules: stage.rules.clone(),
             stage,
             state,
@@ -184,57 +172,89 @@ impl Game {
         game
     }
 
-    /// Advances by one step, given one frame for each player, and adds what happened to `events`.
-    pub fn step(&mut self, inputs: &[InputFrame], events: &mut Vec<Event>) {
+    /// The one who plays on this machine.
+    pub fn player(&self) -> &Player {
+        &self.state.players[self.stage.local]
+    }
+
+    /// Advances solo play by one step, and adds what happened to `events`.
+    pub fn step(&mut self, input: &InputFrame, events: &mut Vec<Event>) {
+        self.step_with(input, &[], events);
+    }
+
+    /// The same, with the turns of whoever else is playing.
+    pub fn step_with(&mut self, input: &InputFrame, turns: &[Turn], events: &mut Vec<Event>) {
         let first_event = events.len();
-        if let Some(change) = inputs.first().and_then(|host| host.setting) {
-            change.apply(&mut self.stage.rules.settings);
-        }
-        for (index, input) in inputs.iter().enumerate().take(self.state.players.len()) {
-            self.play(index, input, &mut Log { events, player: Some(index) });
-        }
+        self.play(HOST, input, 0, &mut Log { events, player: Some(HOST) });
+        turns.iter().for_each(|turn| self.take_turn(turn, events));
         let log = &mut Log { events, player: None };
-        if !self.state.players.iter().all(Player::is_suspended) {
-            self.state.fixtures.advance(&mut self.state.players, &self.stage, log);
-            self.place_fixtures();
-            let Self { stage, state, physics, .. } = self;
-            items::tumble(state, physics, stage, log);
-            shells::advance(state, stage, log);
-            if state.mission.outcome == mission::Outcome::Unfinished {
-                guards::step(state, stage, log.events, first_event);
-            }
-            state.mission.keep_score(&log.events[first_event..], &stage.level);
+        if !self.state.is_at_a_standstill() {
+            self.advance_world(first_event, log);
+        }
+        let controls = &self.state.players[HOST].controls;
+        let goes_back = controls.checkpoint.was_pressed();
+        if goes_back || controls.restart.was_pressed() {
+            self.state.party.versus.iter_mut().for_each(|versus| *versus = Default::default());
+            self.restart(goes_back, log);
+        }
+        self.pose_figures();
+        if self.state.party.is_open() {
+            self.hindsight.note(&self.state);
+        }
+    }
+
+    fn advance_world(&mut self, first_event: usize, log: &mut Log<'_>) {
+        self.state.fixtures.advance(&mut self.state.players, &self.stage, log);
+        self.place_fixtures();
+        let Self { stage, state, physics, .. } = self;
+        items::tumble(state, physics, stage, log);
+        shells::advance(state, stage, log);
+        if state.mission.outcome == mission::Outcome::Unfinished {
+            guards::step(state, stage, log.events, first_event);
+        }
+        rescue::advance(state, stage, log);
+        markers::fade(state);
+        state.mission.keep_score(&log.events[first_event..], &stage.level);
+        if state.party.contest().is_none() {
             mission::judge(state, stage, log);
             self.pass_checkpoints(log);
         }
-        let asked = self.state.players.first().map(|host| {
-            [host.controls.restart, host.controls.checkpoint].map(|button| button.was_pressed())
-        });
-        if let Some([_, goes_back]) = asked.filter(|asked| asked.contains(&true)) {
-            self.restart(goes_back);
-            log.push(EventKind::Restart, self.state.players[0].neck());
-        }
-        (0..self.state.players.len())
-            .for_each(|index| figures::pose(&mut self.state, index, &self.stage));
+        self.referee(first_event, log);
     }
 
-    fn play(&mut self, index: usize, input: &InputFrame, log: &mut Log<'_>) {
-        let Self { stage, state, .. } = self;
-        state.players[index].advance(input, stage.surroundings(), log);
+    /// One step of one player. A guest runs it too, to predict its own, but leaves out the drone.
+    fn play(&mut self, index: usize, input: &InputFrame, lag: u8, log: &mut Log<'_>) {
+        let Self { stage, state, hindsight, .. } = self;
+        let is_host = stage.local == HOST;
+        input.setting.iter().for_each(|it| it.apply(&mut stage.rules_of_mut(index).settings));
+        let around = stage.surroundings_of(index);
+        let input = &state.players[index].plausible(input, around.rules);
+        state.players[index].advance(input, around, log);
+        if state.players[index].form != Form::Body {
+            if is_host {
+                drone::piloted::advance(state, index, stage, log);
+            }
+            return;
+        }
         panel::work(state, index, stage, log);
         weapons::shotgun::brace(state, index, stage, log);
         items::offer(state, index, stage);
         let first_event = log.events.len();
-        state.players[index].act(stage.surroundings(), log);
+        state.players[index].act(around, log);
         items::carry(state, index, stage);
         if state.players[index].is_acting() {
             fixtures::touch::bring_bodies(state, index, &log.events[first_event..], stage);
             fixtures::touch::use_hands(state, index, stage, log);
             items::handle(state, index, input.grip_toggles, stage, log);
-            drone::advance(state, index, stage, log);
+            if is_host {
+                drone::advance(state, index, stage, log);
+            }
+            hindsight.swap(state, index, lag);
             weapons::use_weapons(state, index, stage, log);
+            hindsight.swap(state, index, lag);
             drone::barrier::wear(state, index, first_event, log);
             mission::arm_bombs(state, index, stage, log);
+            markers::point(state, index, stage, log);
         }
     }
 

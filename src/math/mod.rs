@@ -1,6 +1,7 @@
 //! Poses, headings and fits. Trigonometry goes through libm, so every platform agrees.
 
 mod bounds;
+pub mod coarse;
 pub mod fit;
 mod pose;
 mod sides;

@@ -14,11 +14,11 @@ fn wins_as(settings: &[(&str, &str)], is_true_to_it: impl Fn(&InputFrame, f32, &
         let mut rules = Rules::default();
         settings.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
         let mut game =
-            Game::new(Arc::new(LevelFile::open(Path::new(route.level)).unwrap().level), rules, 1);
+            Game::new(Arc::new(LevelFile::open(Path::new(route.level)).unwrap().level), rules);
         let mut pilot = Pilot::new(&game, &route.moves(&game));
         while let Some(frame) = pilot.next(&game) {
             let before = game.state.players[0].clone();
-            game.step(&[channels::quantise(&frame)], &mut Vec::new());
+            game.step(&channels::quantise(&frame), &mut Vec::new());
             let after = &game.state.players[0];
             let walked = [&before, after].iter().all(|player| {
                 player.body.grounded

@@ -12,7 +12,7 @@ fn fly(route: &Route, mut game: Game) -> (Score, f32) {
     let (mut pilot, mut metres) = (Pilot::new(&game, &route.moves(&game)), 0.0);
     while let Some(frame) = pilot.next(&game) {
         let from = game.state.players[0].body.feet;
-        game.step(&[channels::quantise(&frame)], &mut Vec::new());
+        game.step(&channels::quantise(&frame), &mut Vec::new());
         metres += game.state.players[0].body.feet.distance(from);
     }
     let (stuck, feet) = (pilot.stuck_at(), game.state.players[0].body.feet);
@@ -23,7 +23,7 @@ fn fly(route: &Route, mut game: Game) -> (Score, f32) {
 /// By the first unseen route and by force; in a soak, by every route.
 fn is_won_both_ways(name: &str) {
     let file = LevelFile::open(name.as_ref()).unwrap();
-    let game = Game::new(Arc::new(file.level), Rules::default(), 1);
+    let game = Game::new(Arc::new(file.level), Rules::default());
     let (level, brief) = (&game.stage.level, game.stage.level.brief());
     assert!((10..=25).contains(&game.state.guards.len()));
     assert!(level.all(EntityKind::Checkpoint).count() >= 3 && brief.goals.len() >= 3);
@@ -47,7 +47,7 @@ fn is_won_both_ways(name: &str) {
 fn training_is_won_unseen_with_no_kills() {
     let level = Arc::new(LevelFile::open("training".as_ref()).unwrap().level);
     let route = Route::named("training-unseen").unwrap();
-    let (Score { sightings, kills, .. }, _) = fly(&route, Game::new(level, Rules::default(), 1));
+    let (Score { sightings, kills, .. }, _) = fly(&route, Game::new(level, Rules::default()));
     assert_eq!([sightings, kills], [0, 0]);
 }
 

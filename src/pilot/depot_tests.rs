@@ -14,7 +14,7 @@ fn depot(seed: u64, overrides: &[(&str, &str)]) -> Game {
     let mut rules = Rules { seed, ..Rules::default() };
     overrides.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
     let file = LevelFile::open(Path::new(DEPOT)).unwrap();
-    let game = Game::new(Arc::new(file.level), rules, 1);
+    let game = Game::new(Arc::new(file.level), rules);
     assert_eq!([file.warnings, game.stage.territory.warnings.clone()].concat(), []);
     game
 }
@@ -32,7 +32,7 @@ fn fly(name: &str, mut game: Game) -> (Outcome, usize, usize) {
     let route = Route::named(name).unwrap();
     let (mut pilot, mut events) = (Pilot::new(&game, &route.moves(&game)), Vec::new());
     while let Some(frame) = pilot.next(&game) {
-        game.step(&[channels::quantise(&frame)], &mut events);
+        game.step(&channels::quantise(&frame), &mut events);
     }
     assert!(
         pilot.stuck_at().is_none(),
@@ -70,7 +70,7 @@ fn the_drone_follows_every_route_through_no_wall_and_is_never_left_behind() {
         let (mut furthest, mut longest) = (0.0f32, 0);
         while let Some(frame) = pilot.next(&game) {
             let from = game.state.drones[0].flight.position;
-            game.step(&[channels::quantise(&frame)], &mut events);
+            game.step(&channels::quantise(&frame), &mut events);
             let (drone, player) = (&game.state.drones[0], &game.state.players[0]);
             let to = drone.flight.position;
             assert!(game.stage.solids.is_clear(from, to), "{}: from {from} to {to}", route.name);
@@ -90,7 +90,7 @@ fn a_decoy_in_the_yard_brings_a_guard_to_it_and_the_player_is_never_seen() {
     let (mut pilot, mut events) =
         (Pilot::new(&game, &Route::named("decoy").unwrap().legs()), Vec::new());
     while let Some(frame) = pilot.next(&game) {
-        game.step(&[channels::quantise(&frame)], &mut events);
+        game.step(&channels::quantise(&frame), &mut events);
     }
     let is_drawn = |event: &Event| matches!(event.kind, EventKind::GuardState { focus, .. } if plan_distance(focus, Vec3::new(-2.0, 0.0, 10.0)) < 1.0);
     assert!(events.iter().any(is_drawn) && count(&events, "sighting") == 0);
@@ -117,7 +117,7 @@ fn in_thirty_minutes_of_alarms_no_guard_sticks_or_strays_and_a_replay_matches() 
                 panic!("{:?} at {}", pilot.stuck_at(), game.state.players[0].body.feet)
             });
             let frame = channels::quantise(&frame);
-            game.step(&[frame], &mut events);
+            game.step(&frame, &mut events);
             conduct.observe(&game);
             steps.push((frame, (step % 30 == 0).then(|| game.state.hash())));
             calm_steps += u32::from(
@@ -133,7 +133,7 @@ fn in_thirty_minutes_of_alarms_no_guard_sticks_or_strays_and_a_replay_matches() 
 
         let mut again = depot(seed, &[("carbine.damage", "0")]);
         for (step, (frame, hash)) in steps.into_iter().enumerate() {
-            again.step(&[frame], &mut Vec::new());
+            again.step(&frame, &mut Vec::new());
             assert!(hash.is_none_or(|hash| hash == again.state.hash()), "step {step}");
         }
     }

@@ -1,4 +1,6 @@
-//! How the pilot fights: it stands, turns to the nearest guard in sight, and aims for the head.
+//! How the pilot fights: it stands, turns to the nearest enemy in sight, and aims for the head.
+
+use glam::Vec3;
 
 use super::puppet::Order;
 use super::{Move, Pilot};
@@ -42,7 +44,7 @@ impl Pilot {
             || sight.worn().any(|(_, item, _)| is_loader(item))
             || sight.held(sight.spare).is_some_and(is_loader)
             || state.guards.iter().any(is_a_threat)
-            || vet(supply, state, 0, stage).is_err()
+            || vet(supply, state, stage.local, stage).is_err()
         {
             return;
         }
@@ -71,8 +73,14 @@ impl Pilot {
             return can_reload;
         }
         let eye = sight.eye.position;
-        let heads =
-            game.state.guards.iter().filter(|guard| guard.is_alive()).map(|guard| guard.eye());
+        let (state, own) = (&game.state, game.stage.local);
+        let guards =
+            state.guards.iter().filter(|guard| guard.is_alive() && !state.party.defends(own));
+        let opponents = state
+            .players
+            .iter()
+            .filter(|it| it.is_alive() && state.party.are_opponents(own, it.seat));
+        let heads = guards.map(Guard::eye).chain(opponents.map(|it| it.neck() - Vec3::Y * 0.3));
         let gun = sight.player.hands[sight.main].aim.position;
         let in_sight = heads.filter(|&head| {
             head.distance(eye) < RANGE

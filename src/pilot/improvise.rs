@@ -32,7 +32,7 @@ struct Errands<'a> {
 
 impl<'a> Errands<'a> {
     fn new(game: &'a Game, fights: bool) -> Self {
-        let (wayfinder, feet) = (Wayfinder::new(game), game.state.players[0].body.feet);
+        let (wayfinder, feet) = (Wayfinder::new(game), game.player().body.feet);
         Self { game, wayfinder, fights, feet, moves: vec![Move::Wait(0.5)] }
     }
 

@@ -59,7 +59,7 @@ impl Pilot {
         }
         let has_failed = match self.route[0] {
             Move::Due(x, z, clock) if game.state.squad.clock == clock => {
-                plan_distance(game.state.players[0].body.feet, Vec3::new(x, 0.0, z)) > LATE
+                plan_distance(game.player().body.feet, Vec3::new(x, 0.0, z)) > LATE
                     || !self.wayfinder.as_mut().is_some_and(|finder| finder.is_as_forecast(game))
             }
             Move::Due(.., clock) => game.state.squad.clock > clock,
@@ -75,7 +75,7 @@ impl Pilot {
 
     /// Walks at the pace that gets it to a point as the guards' clock reaches `clock`.
     pub(super) fn keep_time(&mut self, point: Vec3, clock: u64, game: &Game) -> bool {
-        let head = game.state.players[0].head().position;
+        let head = game.player().head().position;
         let steps = clock.saturating_sub(game.state.squad.clock);
         let velocity = level(point - head) / ((steps + 1) as f32 * STEP_SECONDS);
         self.steer(velocity, game);

@@ -1,5 +1,6 @@
 //! A scripted player. It looks at the game and emits input frames; it never changes the world.
 
+mod comrade;
 mod gunfight;
 mod improvise;
 mod journey;
@@ -24,6 +25,7 @@ use puppet::{Intent, Order, Puppet};
 use walking::Footing;
 use wayfinding::Wayfinder;
 
+pub use comrade::Comrade;
 pub use improvise::{by_force, by_stealth};
 pub use routes::{ROUTES, Route, skirmish};
 
@@ -98,7 +100,7 @@ impl Pilot {
     pub fn new(game: &Game, route: &[Move]) -> Self {
         Self {
             route: route.iter().copied().collect(),
-            puppet: Puppet::new(game, 0),
+            puppet: Puppet::new(game),
             intent: Intent::default(),
             seconds: 0.0,
             gunfight: None,
@@ -107,6 +109,11 @@ impl Pilot {
             journey: None,
             open_sites: 0,
         }
+    }
+
+    #[cfg(test)]
+    pub fn add(&mut self, moves: &[Move]) {
+        self.route.extend(moves);
     }
 
     /// The move that it has given up on, if any.
@@ -150,7 +157,7 @@ impl Pilot {
 
     /// Sets the intent for one step of a move, and returns whether the move is done.
     fn pursue(&mut self, current: Move, game: &Game) -> bool {
-        let (player, seconds) = (&game.state.players[0], self.seconds);
+        let (player, seconds) = (game.player(), self.seconds);
         let is_standing = player.body.grounded && !player.is_gliding();
         match current {
             Move::Walk(x, z) | Move::Leap(x, z) => {
@@ -200,9 +207,9 @@ impl Pilot {
                 entity.is_some_and(|entity| self.look_at(entity.pose.position, game))
             }
             Move::Button(label) => {
-                let sheet = panel::sheet(&game.state, 0, &game.stage);
+                let sheet = panel::sheet(&game.state, game.stage.local, &game.stage);
                 let button = sheet.buttons().find(|(tile, _)| tile.label == label);
-                let place = game.state.panels[0].board.zip(button);
+                let place = game.state.panels[game.stage.local].board.zip(button);
                 place.is_some_and(|(board, (tile, _))| {
                     self.look_at(board.point(tile.middle()), game)
                 })
@@ -237,7 +244,7 @@ impl Pilot {
     }
 
     fn look_at(&mut self, point: Vec3, game: &Game) -> bool {
-        let player = &game.state.players[0];
+        let player = game.player();
         let (way, most) = (point - player.head().position, LOOKING_SPEED * STEP_SECONDS);
         let astray = wrap_angle(yaw_toward(way) - player.rig_yaw - self.intent.yaw);
         self.intent.yaw = wrap_angle(self.intent.yaw + approach(0.0, astray, most));

@@ -18,11 +18,11 @@ fn play(
     route: &[Move],
     mut filter: impl FnMut(&mut InputFrame),
 ) -> (Game, Vec<Event>) {
-    let (mut game, mut events) = (Game::new(Arc::new(level), rules, 1), Vec::new());
+    let (mut game, mut events) = (Game::new(Arc::new(level), rules), Vec::new());
     let mut pilot = Pilot::new(&game, route);
     while let Some(mut frame) = pilot.next(&game) {
         filter(&mut frame);
-        game.step(&[channels::quantise(&frame)], &mut events);
+        game.step(&channels::quantise(&frame), &mut events);
     }
     (game, events)
 }
@@ -102,11 +102,11 @@ fn holding_the_button_climbs_a_wall_or_an_edge_at_any_angle() {
 
 /// Directs the puppet as a keyboard would, with each intent held for its seconds.
 fn direct(level: Level, intents: &[(Intent, f32)]) -> Game {
-    let mut game = Game::new(Arc::new(level), Rules::default(), 1);
-    let mut puppet = Puppet::new(&game, 0);
+    let mut game = Game::new(Arc::new(level), Rules::default());
+    let mut puppet = Puppet::new(&game);
     for &(mut intent, seconds) in intents {
         for _ in 0..(seconds / STEP_SECONDS) as u32 {
-            game.step(&[channels::quantise(&puppet.step(&game, &intent))], &mut Vec::new());
+            game.step(&channels::quantise(&puppet.step(&game, &intent)), &mut Vec::new());
             intent.order = None;
         }
     }

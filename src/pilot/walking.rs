@@ -24,7 +24,7 @@ pub struct Footing {
 impl Pilot {
     /// Returns whether it has arrived.
     pub(super) fn walk_to(&mut self, goal: Vec3, game: &Game) -> bool {
-        let (player, footing) = (&game.state.players[0], &mut self.footing);
+        let (player, footing) = (game.player(), &mut self.footing);
         if !count_down(&mut footing.backing_seconds) {
             let back = footing.came_from;
             self.make_for(back, game);
@@ -44,13 +44,13 @@ impl Pilot {
     }
 
     pub(super) fn steer(&mut self, velocity: Vec3, game: &Game) {
-        let local = Pose::turned(Vec3::ZERO, -game.state.players[0].head().yaw()) * velocity;
+        let local = Pose::turned(Vec3::ZERO, -game.player().head().yaw()) * velocity;
         let stick = Vec2::new(local.x, -local.z) / game.stage.rules.tuning.walk.speed;
         self.intent.walk = stick.clamp_length_max(1.0);
     }
 
     fn make_for(&mut self, goal: Vec3, game: &Game) -> bool {
-        let head = game.state.players[0].head();
+        let head = game.player().head();
         let way = level(goal - head.position);
         if self.open_door_toward(head.position + way.clamp_length_max(DOOR_RANGE), game) {
             return false;
@@ -76,7 +76,7 @@ impl Pilot {
 
     /// Returns whether a door is still in the way.
     fn open_door_toward(&mut self, ahead: Vec3, game: &Game) -> bool {
-        let feet = game.state.players[0].body.feet;
+        let feet = game.player().body.feet;
         let Some(door) = game.state.fixtures.doors.iter().find(|door| {
             door.frame.is_on_floor_of(feet)
                 && !door.is_passable()

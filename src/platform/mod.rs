@@ -1,6 +1,7 @@
 //! The devices that a game is played on. The only `unsafe` code is in here.
 
 pub mod bindings;
+pub mod clipboard;
 pub mod desktop;
 pub mod headset;
 pub mod quiet;

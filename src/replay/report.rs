@@ -9,11 +9,11 @@ use glam::Vec3;
 use serde::Serialize;
 
 use crate::fault::{Fault, Result};
+use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::mission::Outcome;
 use crate::game::rank::{Rank, Score};
 use crate::game::weapons::revolver;
-use crate::game::{Game, State};
 use crate::input::seconds_at;
 use crate::math::{Side, pitch_toward, wrap_angle};
 
@@ -47,6 +47,42 @@ pub struct Summary {
     pub goals: BTreeMap<String, bool>,
     pub state_hash: String,
     pub events: BTreeMap<String, u64>,
+    /// By seat, in a game that was open to others.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Participant>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub versus: Option<Standing>,
+    /// A guest's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub network: Option<Network>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Network {
+    pub seat: usize,
+    pub round_trip_ms: f32,
+    pub is_relayed: bool,
+    pub kbit_per_second_down: f32,
+    /// How many snapshots were compared with the prediction, and how far they moved the head.
+    pub corrections: u32,
+    pub correction_p99_metres: f32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Participant {
+    pub name: String,
+    pub is_present: bool,
+    pub team: usize,
+    pub feet: Vec3,
+    pub health: f32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Standing {
+    /// By team.
+    pub scores: [u32; 2],
+    /// Once the match is over.
+    pub winner: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +90,8 @@ struct EventLine<'a> {
     t: f64,
     #[serde(flatten)]
     kind: &'a EventKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<usize>,
 }
 
 /// Watches a run step by step.
@@ -96,17 +134,18 @@ impl Report {
         Ok(Self { events, trace, ..Self::default() })
     }
 
-    pub fn note_step(&mut self, state: &State, events: &[Event]) -> Result<()> {
+    pub fn note_step(&mut self, game: &Game, events: &[Event]) -> Result<()> {
         self.steps += 1;
         let t = self.seconds();
-        for Event { kind, .. } in events {
+        for Event { kind, player, .. } in events {
+            let player = player.filter(|_| game.state.party.is_open());
             *self.counts.entry(name_of(kind)).or_default() += 1;
             write_to(&mut self.events, |file| {
-                serde_json::to_writer(&mut *file, &EventLine { t, kind })?;
+                serde_json::to_writer(&mut *file, &EventLine { t, kind, player })?;
                 writeln!(file)
             })?;
         }
-        write_to(&mut self.trace, |file| write_trace_row(file, t, state))
+        write_to(&mut self.trace, |file| write_trace_row(file, t, game))
     }
 
     pub fn flush(&mut self) -> Result<()> {
@@ -114,17 +153,30 @@ impl Report {
         write_to(&mut self.trace, Write::flush)
     }
 
-    pub fn summary(&self, Game { state, stage, .. }: &Game) -> Summary {
+    pub fn summary(&self, game @ Game { state, stage, .. }: &Game) -> Summary {
         let Score { rank, goals, .. } = Score::of(state, &stage.level);
         let count = |name: &str| self.counts.get(name).copied().unwrap_or(0);
+        let players =
+            state.party.seats.iter().zip(&state.players).map(|(seat, player)| Participant {
+                name: seat.name.clone(),
+                is_present: seat.is_taken,
+                team: seat.team,
+                feet: player.body.feet,
+                health: player.health,
+            });
+        let versus = state.party.versus.as_ref();
         Summary {
+            network: None,
+            players: players.collect(),
+            versus: versus
+                .map(|versus| Standing { scores: versus.scores, winner: versus.winner() }),
             outcome: state.mission.outcome,
             seconds: self.seconds(),
-            feet: state.players[0].body.feet,
-            health: state.players[0].health,
+            feet: game.player().body.feet,
+            health: game.player().health,
             sightings: count("sighting"),
             kills: count("kill"),
-            rank: (state.mission.outcome == Outcome::Won).then_some(rank),
+            rank: (state.mission.outcome == Outcome::Won && versus.is_none()).then_some(rank),
             goals: goals.into_iter().collect(),
             state_hash: format!("{:016x}", state.hash()),
             events: self.counts.clone(),
@@ -142,8 +194,8 @@ pub fn name_of(kind: &EventKind) -> String {
     tagged["event"].as_str().unwrap_or_default().to_owned()
 }
 
-fn write_trace_row(file: &mut impl Write, t: f64, state: &State) -> io::Result<()> {
-    let player = &state.players[0];
+fn write_trace_row(file: &mut impl Write, t: f64, game: &Game) -> io::Result<()> {
+    let player = game.player();
     let (head, hands) = (player.head(), &player.tracking.hands);
     let [left, right] = Side::BOTH.map(|side| hands[side].motion.velocity().unwrap_or_default());
     let gun =
@@ -155,7 +207,7 @@ fn write_trace_row(file: &mut impl Write, t: f64, state: &State) -> io::Result<(
         });
     let angles = [head.yaw(), pitch_toward(head.forward())].map(f32::to_degrees);
     let speeds = [left.length(), right.length(), -left.y, -right.y];
-    let joints = &state.bodies[0].figure.joints;
+    let joints = &game.state.bodies[player.seat].figure.joints;
     let limbs = Side::BOTH.map(|side| {
         [
             joints.shoulders[side],
@@ -188,6 +240,19 @@ impl std::fmt::Display for Summary {
         writeln!(formatter, "outcome     {}", format!("{outcome:?}").to_lowercase())?;
         if let Some(rank) = self.rank {
             writeln!(formatter, "rank        {}", rank.name().to_lowercase())?;
+        }
+        if !self.players.is_empty() {
+            let names = self.players.iter().map(|it| it.name.as_str()).filter(|it| !it.is_empty());
+            writeln!(formatter, "players     {}", names.collect::<Vec<_>>().join(", "))?;
+        }
+        if let Some(Standing { scores: [first, second], .. }) = self.versus {
+            writeln!(formatter, "scores      {first} to {second}")?;
+        }
+        if let Some(Network { round_trip_ms, kbit_per_second_down: down, is_relayed, .. }) =
+            self.network
+        {
+            let way = if is_relayed { "relayed" } else { "direct" };
+            writeln!(formatter, "network     {way}, {round_trip_ms:.0} ms, {down:.0} kbit/s down")?;
         }
         writeln!(formatter, "seconds     {seconds:.2}")?;
         writeln!(formatter, "feet        {feet:.3}")?;

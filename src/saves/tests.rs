@@ -114,13 +114,13 @@ fn from_every_saved_checkpoint_play_goes_on_to_the_same_hashes_as_if_it_had_neve
     let folder = tempfile::tempdir().unwrap();
     for route in ["depot-force", "depot-roof"].map(|name| Route::named(name).unwrap()) {
         let level = Arc::new(LevelFile::open(route.level.as_ref()).unwrap().level);
-        let mut game = Game::new(level, Rules::default(), 1);
+        let mut game = Game::new(level, Rules::default());
         let (mut pilot, mut restored) = (Pilot::new(&game, &route.legs()), Vec::<Game>::new());
         while let Some(frame) = pilot.next(&game).map(|frame| quantise(&frame)) {
             let mut events = Vec::new();
-            game.step(&[frame], &mut events);
+            game.step(&frame, &mut events);
             for other in &mut restored {
-                other.step(&[frame], &mut Vec::new());
+                other.step(&frame, &mut Vec::new());
             }
             if events.iter().any(|event| matches!(event.kind, EventKind::Checkpoint { .. })) {
                 let (mut saves, checkpoint) =
@@ -169,7 +169,7 @@ fn version_1_opens_whole() {
 
     let file =
         LevelFile::parse(include_bytes!("../../tests/samples/guards-v1.gltf"), None).unwrap();
-    let mut game = Game::new(Arc::new(file.level), Rules::default(), 1);
+    let mut game = Game::new(Arc::new(file.level), Rules::default());
     assert!(game.resume(saves.bookmarks.remove(0).checkpoint));
     assert!(game.state.mission.steps > 0);
 }

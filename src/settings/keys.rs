@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::keyed::Keyed;
+use super::keyed::{Entries, Keyed};
 use crate::math::Side;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,14 @@ pub struct Settings {
     pub graphics: Graphics,
     pub desktop: Desktop,
     pub feedback: Feedback,
+    pub together: Together,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Together {
+    pub name: String,
+    /// The address of one's own, for play across the internet.
+    pub relay: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -245,6 +253,7 @@ impl Default for Settings {
                 mono: false,
                 captions: Captions::Speech,
             },
+            together: Together::default(),
         }
     }
 }
@@ -267,6 +276,15 @@ impl Keyed for Settings {
 }
 
 impl Settings {
+    /// All that a host needs, to move this player as they would move alone.
+    pub fn of_the_body(&self) -> Entries {
+        let sections =
+            ["player.", "holster.", "locomotion.", "body.", "comfort.", "treadmill.gain"];
+        let mut entries = self.entries();
+        entries.retain(|key, _| sections.iter().any(|section| key.starts_with(section)));
+        entries
+    }
+
     pub fn weapon_hand(&self) -> Side {
         if self.player.left_handed { Side::Left } else { Side::Right }
     }

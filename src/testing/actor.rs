@@ -39,7 +39,7 @@ impl Actor {
         for side in Side::BOTH {
             frame.hands[side].grip = Some(Pose::at(Vec3::new(0.3 * side.sign(), 1.3, -0.1)));
         }
-        let game = Game::new(Arc::new(level), rules, 1);
+        let game = Game::new(Arc::new(level), rules);
         let (events, heads, drone_path, inputs, resampler) = Default::default();
         Self {
             game,
@@ -64,7 +64,7 @@ impl Actor {
             self.resampler.push(Sample { seconds: now, frame: self.frame });
             self.samples += 1;
             while let Some(frame) = self.resampler.next_step() {
-                self.game.step(&[frame], &mut self.events);
+                self.game.step(&frame, &mut self.events);
                 self.heads.push(self.player().head().position);
                 self.drone_path.push(self.drone().flight.position);
                 self.inputs.push(frame);

@@ -4,6 +4,7 @@ mod actor;
 mod conduct;
 mod levels;
 mod ordering;
+mod table;
 
 use glam::Vec3;
 use proptest::strategy::Strategy;
@@ -12,6 +13,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 pub use actor::Actor;
 pub use conduct::Conduct;
 pub use levels::{CLIMB, GROUND, MIRROR, PLAIN};
+pub use table::Table;
 
 pub const EYES: f32 = 1.7;
 

@@ -40,13 +40,18 @@ impl Blast {
     /// `None` unless the mission has ended in a way that sets the bombs off.
     pub fn of(game: &Game, ears: Vec3) -> Option<Self> {
         let (mission, stage) = (&game.state.mission, &game.stage);
-        let has_won = mission.outcome == Outcome::Won;
+        let is_match = game.state.party.contest().is_some();
+        let has_won = mission.outcome == Outcome::Won && !is_match;
         if !has_won && mission.fuse != Some(0.0) {
             return None;
         }
         let sites =
             stage.level.all(EntityKind::BombSite).map(|(_, site)| site.pose * (Vec3::NEG_Z * 0.2));
-        let sites: Vec<_> = sites.collect();
+        let sites: Vec<_> = if is_match {
+            game.state.planted_bomb().into_iter().collect()
+        } else {
+            sites.collect()
+        };
         let is_practice = has_won && sites.iter().any(|site| site.distance(ears) < SAFE_METRES);
         let outlet = |site: Vec3| {
             let roofs = stage.solids.ray_all(site, Vec3::Y, 200.0);
@@ -139,7 +144,7 @@ fn billow(puff: f32, seconds: f32) -> Blot {
         seed: puff + 0.25 * seconds,
         colour: SOOT,
         alpha: 0.9 * progress(up, 0.0, 0.03) * (1.0 - progress(up, 0.6, 1.0)),
-        heat: Vec3::new(7.0, 1.1, 0.08) * fire.max(0.5 * (1.0 - progress(up, 0.0, 0.25))).powi(2),
+        heat: FLAME * fire.max(0.5 * (1.0 - progress(up, 0.0, 0.25))).powi(2),
         raggedness: 1.0,
         ..Blot::default()
     }

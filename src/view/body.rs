@@ -1,4 +1,4 @@
-//! The player's own body, skinned to the joints that the game has posed.
+//! A player's body, skinned to the joints that the game has posed.
 
 use glam::{Mat4, Vec3};
 
@@ -64,12 +64,8 @@ impl Suit {
     }
 
     pub fn draw(&self, scene: &mut Scene, game: &Game, index: usize, hands: &Hands) {
-        let (player, settings, first) =
-            (&game.state.players[index], &game.stage.rules.settings, scene.bones.len());
-        if !settings.body.shown
-            || !player.tracking.head_seen
-            || first + self.bones.len() > MOST_BONES
-        {
+        let (player, settings) = (&game.state.players[index], &game.stage.rules.settings);
+        if !settings.body.shown || !player.tracking.head_seen {
             return;
         }
         // It hangs from the newest head, and reaches to the newest hands.
@@ -82,10 +78,25 @@ impl Suit {
                 settings.player.eye_height,
             );
         }
-        let origin = stepped - Vec3::Y * EYE_HEIGHT;
-        scene.bones.extend(self.bones(&joints, settings.player.eye_height, origin));
-        let place = Mat4::from_translation(origin + scene.head.position - stepped);
-        scene.place(Piece::Player.into(), place).first_bone = Some(first);
+        let shift = scene.head.position - stepped;
+        self.place(scene, &joints, settings.player.eye_height, stepped, shift);
+    }
+
+    /// `shift` moves it from where the joints and `head` are.
+    pub fn place(
+        &self,
+        scene: &mut Scene,
+        joints: &Joints,
+        eye_height: f32,
+        head: Vec3,
+        shift: Vec3,
+    ) {
+        let (origin, first) = (head - Vec3::Y * EYE_HEIGHT, scene.bones.len());
+        if first + self.bones.len() <= MOST_BONES {
+            scene.bones.extend(self.bones(joints, eye_height, origin));
+            let place = Mat4::from_translation(origin + shift);
+            scene.place(Piece::Player.into(), place).first_bone = Some(first);
+        }
     }
 
     /// For a model that is placed at `origin`.

@@ -29,11 +29,17 @@ pub struct Comfort {
 impl Comfort {
     pub fn react(&mut self, kind: &EventKind, settings: &settings::Comfort) {
         match kind {
-            EventKind::Teleport { .. } if settings.blink => self.blink = (1.0, BLINK_SECONDS),
-            EventKind::OutOfWorld { .. } | EventKind::Restart => self.blink = (1.0, RETURN_SECONDS),
+            EventKind::Teleport { .. } if settings.blink => self.blink(),
+            EventKind::OutOfWorld { .. } | EventKind::Restart | EventKind::Down { .. } => {
+                self.blink = (1.0, RETURN_SECONDS)
+            }
             EventKind::Damage { target, .. } if target == Player::NAME => self.hurt = 1.0,
             _ => {}
         }
+    }
+
+    pub fn blink(&mut self) {
+        self.blink = (1.0, BLINK_SECONDS);
     }
 
     pub fn draw(

@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::game::drone::barrier::Barrier;
 use crate::game::drone::{Drone, Job, Request};
 use crate::game::panel::aiming::{Aiming, Question};
+use crate::game::player::Form;
 use crate::input::{STEP_SECONDS, count_down};
 use crate::math::{Pose, approach, facing, level, progress};
 use crate::scene::{Cue, Scene, Shadow, Sound};
@@ -22,6 +23,8 @@ const UNFOLD_SECONDS: f32 = 0.3;
 const BEHIND_MIRROR: f32 = 0.14;
 /// In radians for each m/s.
 const LEAN: f32 = 0.07;
+/// Where the work of a drone is shown to the player who flies it.
+const BEFORE_THE_LENS: Vec3 = Vec3::new(0.0, -0.05, -0.9);
 const AT_EASE: Vec3 = Vec3::new(0.1, 0.9, 0.75);
 
 #[derive(Default)]
@@ -63,7 +66,7 @@ impl Drones {
         for ((look, drone), player) in
             self.looks.iter_mut().zip(&game.state.drones).zip(&game.state.players)
         {
-            if drone.is_down() || !player.is_acting() {
+            if drone.is_down() || !player.is_acting() || drone.flight.position == Drone::NOWHERE {
                 continue;
             }
             let (at, effort) =
@@ -92,6 +95,12 @@ impl Drones {
         self.looks.resize(game.state.drones.len(), Look::default());
         for (index, (look, drone)) in self.looks.iter_mut().zip(&game.state.drones).enumerate() {
             let (now, head) = (drone.flight.position, game.state.players[index].head());
+            if !game.state.party.has(index) || now == Drone::NOWHERE {
+                continue;
+            } else if index == game.stage.local && game.player().form == Form::Drone {
+                draw_work(scene, game, drone, scene.head * Pose::at(BEFORE_THE_LENS));
+                continue;
+            }
             let position = if look.before.distance(now) < 0.6 {
                 look.before.lerp(now, moment.blend)
             } else {
@@ -110,6 +119,7 @@ impl Drones {
                 scene.place(Piece::Drone.into(), body).shadow = Shadow::Moving;
                 scene.place(Piece::DroneLight.into(), body).glow_tint = match drone.job {
                     Job::Down { .. } => palette::STOP * 0.15 * (1.0 + (look.seconds * TAU).sin()),
+                    _ if game.state.party.are_opponents(game.stage.local, index) => palette::FOE,
                     Job::Escort => AT_EASE,
                     _ => palette::HOLD,
                 };

@@ -31,7 +31,7 @@ impl Rival {
         if mission.outcome != Outcome::Unfinished {
             return;
         }
-        let lag = if game.state.players[0].is_suspended() { 0.0 } else { 1.0 - blend };
+        let lag = if game.player().is_suspended() { 0.0 } else { 1.0 - blend };
         let seconds = seconds_at(mission.steps) as f32 - lag * STEP_SECONDS;
         let Some(now) = self.double.follow(|at| self.ghost.at(at), seconds, eye_height) else {
             return;

@@ -100,10 +100,14 @@ impl Hands {
         }
     }
 
-    /// Without an aim pose of its own, as in most pose CSV, the grip is taken to point.
     pub fn knuckles(&self, player: &Player, side: Side) -> Pose {
+        Self::knuckles_at(self.grips[side], player, side)
+    }
+
+    /// Without an aim pose of its own, as in most pose CSV, the grip is taken to point.
+    pub fn knuckles_at(grip: Pose, player: &Player, side: Side) -> Pose {
         let points = player.tracking.hands[side].grip_from_aim.rotation.is_near_identity();
-        self.grips[side] * pitched(if points { 0.0 } else { -HANDLE_DEGREES })
+        grip * pitched(if points { 0.0 } else { -HANDLE_DEGREES })
     }
 
     /// Shows where the thing in a hand could go, and lights the place that would take it now.

@@ -8,10 +8,11 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use super::legend::Legend;
 use super::palette::ink;
 use super::signs::{is_urgent, notice};
-use super::{View, gauge, overlay};
+use super::{View, gauge, overlay, tidings};
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::items::Place;
+use crate::game::player::Form;
 use crate::game::weapons::revolver::{CHAMBERS, Chamber, Cylinder};
 use crate::math::Side;
 use crate::scene::{Card, Eye, Face};
@@ -56,7 +57,8 @@ pub fn caption(painter: &Painter, text: &str, height: f32) {
 }
 
 /// Each weapon has its own, and the shotgun's is as wide as its spread.
-pub fn crosshair(painter: &Painter, game: &Game, index: usize, eye: &Eye) {
+pub fn crosshair(painter: &Painter, game: &Game, eye: &Eye) {
+    let index = game.stage.local;
     let (screen, tuning) = (painter.clip_rect(), &game.stage.rules.tuning.shotgun);
     let held = Side::BOTH.into_iter().filter_map(|side| game.state.held(index, side));
     let (centre, gun) = (screen.center(), held.map(|item| item.kind).find(|kind| kind.is_gun()));
@@ -88,7 +90,8 @@ pub fn crosshair(painter: &Painter, game: &Game, index: usize, eye: &Eye) {
 }
 
 /// Rounds, loaders, health and whatever notice there is.
-pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
+pub fn status(painter: &Painter, game: &Game, legend: &Legend) {
+    let index = game.stage.local;
     let (player, corner) =
         (&game.state.players[index], painter.clip_rect().max - Vec2::splat(MARGIN));
     if let Some(cylinder) =
@@ -122,17 +125,23 @@ pub fn status(painter: &Painter, game: &Game, index: usize, legend: &Legend) {
             colour(ink::STOP),
         );
     }
+    if let Some(versus) = game.state.party.contest() {
+        caption(painter, &tidings::standing(versus, game), 0.03);
+    }
+    let lowered = if game.state.party.contest().is_some() { 0.06 } else { 0.0 };
     if let Some(card) = notice(game, index, legend) {
-        banner(painter, &card, if is_urgent(game, index) { 0.32 } else { 0.1 });
+        banner(painter, &card, if is_urgent(game, index) { 0.32 } else { 0.1 + lowered });
     }
 }
 
-/// Only while it is not full.
+/// Only while it is not full, or is being flown.
 fn battery(painter: &Painter, game: &Game, index: usize) {
     let drone = &game.state.drones[index];
     if drone.is_down() {
         corner_note(painter, "Drone: knocked out".to_owned(), 15.0, 150.0);
-    } else if drone.battery < game.stage.rules.tuning.drone.battery {
+    } else if drone.battery < game.stage.rules.tuning.drone.battery
+        || game.player().form == Form::Drone
+    {
         corner_note(painter, format!("Drone: {}", drone.battery.floor()), 15.0, 150.0);
     }
 }

@@ -6,6 +6,7 @@ pub mod boards;
 mod body;
 mod captions;
 mod comfort;
+mod comrades;
 mod decoys;
 mod drones;
 mod ears;
@@ -31,6 +32,7 @@ mod signs;
 mod sounds;
 pub mod tabletop;
 mod things;
+pub mod tidings;
 mod voices;
 
 use glam::Vec3;
@@ -41,7 +43,7 @@ use crate::game::Game;
 use crate::game::event::Event;
 use crate::game::fixtures::doors::Door;
 use crate::game::mission::Outcome;
-use crate::game::player::Player;
+use crate::game::player::{Form, Player};
 use crate::game::story::{Ghost, Story};
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{Pose, Side};
@@ -49,6 +51,7 @@ use crate::scene::{Cue, Part, Presence, Pulse, Scene, Soundscape};
 use blast::Blast;
 use boards::{Boards, Posting};
 use comfort::Comfort;
+use comrades::Comrades;
 use decoys::Decoys;
 use drones::Drones;
 use ears::Ears;
@@ -67,6 +70,11 @@ use things::Things;
 use voices::Voices;
 
 const ANNOUNCEMENT_SECONDS: f32 = 6.0;
+/// A correction glides out at this many metres a second, which is under the vignette's notice.
+const EASING_SPEED: f32 = 0.2;
+/// One of more than this, in metres or in radians, is hidden by a blink instead.
+const MOST_SLACK: f32 = 0.25;
+const MOST_TURN: f32 = 0.01;
 
 /// Where the picture goes, which decides what is laid over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,11 +115,14 @@ pub struct View {
     player: usize,
     display: Display,
     before: Before,
+    /// How far the view is from the player, while it eases out the host's corrections.
+    slack: Vec3,
     comfort: Comfort,
     effects: Effects,
     things: Things,
     signs: Signs,
     figures: Figures,
+    comrades: Comrades,
     drones: Drones,
     decoys: Decoys,
     boards: Boards,
@@ -147,12 +158,12 @@ struct Before {
 }
 
 impl View {
-    pub fn new(game: &Game, player: usize, display: Display, legend: Legend) -> Self {
+    pub fn new(game: &Game, display: Display, legend: Legend) -> Self {
         Self {
             scene: Scene::default(),
             cues: Vec::new(),
             pulses: Vec::new(),
-            player,
+            player: game.stage.local,
             display,
             before: Before::default(),
             comfort: Comfort::default(),
@@ -160,6 +171,8 @@ impl View {
             things: Things::new(game),
             signs: Signs::new(&game.stage.level, legend),
             figures: Figures::new(game),
+            slack: Vec3::ZERO,
+            comrades: Comrades::default(),
             drones: Drones::default(),
             decoys: Decoys::default(),
             boards: Boards::default(),
@@ -210,6 +223,16 @@ impl View {
         self.announcement = Some((words, ANNOUNCEMENT_SECONDS));
     }
 
+    /// The host has just put the player somewhere other than where they were being shown.
+    pub fn absorb(&mut self, shift: Vec3, turn: f32) {
+        self.slack -= shift;
+        self.before.world_from_play.position += shift;
+        if self.slack.length() > MOST_SLACK || turn.abs() > MOST_TURN {
+            (self.slack, self.before.cuts) = (Vec3::ZERO, None);
+            self.comfort.blink();
+        }
+    }
+
     pub fn before_step(&mut self, game: &Game) {
         let player = &game.state.players[self.player];
         (self.before.world_from_play, self.before.cuts) =
@@ -219,6 +242,7 @@ impl View {
         self.before.doors.clear();
         self.before.doors.extend(game.state.fixtures.doors.iter().map(Door::shift));
         self.figures.before_step(game);
+        self.comrades.before_step(game);
         self.drones.before_step(game);
     }
 
@@ -239,6 +263,7 @@ impl View {
             sounds::of_event(event, self.cued, (game, &self.floors), &mut self.cues);
             self.effects.react(event, game);
             self.things.react(event, game);
+            tidings::announcement(event, game).into_iter().for_each(|words| self.announce(words));
             if event.player.is_none_or(|player| player == self.player) {
                 self.haptics.react(&event.kind);
                 self.comfort.react(&event.kind, &settings.comfort);
@@ -265,10 +290,11 @@ impl View {
 
     pub fn compose(&mut self, game: &Game, moment: Moment<'_>) {
         let player = &game.state.players[self.player];
-        let world_from_play = self.world_from_play(player, moment.blend);
+        self.slack = self.slack.move_towards(Vec3::ZERO, EASING_SPEED * moment.seconds);
+        let world_from_play = self.world_from_play(player, moment.blend).moved(self.slack);
         let play_from_head = moment.input.head.map_or(player.tracking.head, Pose::normalized);
         let hands = Hands::newest(player, moment.input, world_from_play, play_from_head);
-        let seconds = if player.is_suspended() { 0.0 } else { moment.seconds };
+        let seconds = if game.state.is_at_a_standstill() { 0.0 } else { moment.seconds };
 
         let scene = &mut self.scene;
         scene.clear();
@@ -286,7 +312,8 @@ impl View {
             Moment { seconds, ..moment },
         );
         // A system dashboard draws the controllers itself.
-        if player.controls.has_focus() || self.display == Display::Monitor {
+        let has_controllers = player.controls.has_focus() || self.display == Display::Monitor;
+        if has_controllers && player.form == Form::Body {
             hands.draw(scene, game, self.player, (&mut self.gloves, held), moment);
             self.suit.draw(scene, game, self.player, &hands);
             gauge::draw(scene, game, self.player, &hands);
@@ -301,6 +328,7 @@ impl View {
             !self.blast.as_ref().is_some_and(Blast::has_cut_the_power),
         );
         self.figures.draw(scene, game, self.player, Moment { seconds, ..moment });
+        self.comrades.draw(scene, game, &self.suit, moment);
         self.rival.iter_mut().for_each(|rival| rival.draw(scene, game, moment.blend));
         if moment.overlay {
             self.overlay.draw(scene, game);
@@ -312,6 +340,7 @@ impl View {
         self.decoys.draw(scene, game, moment.blend);
         if player.is_acting() && moment.menu.is_none() {
             marks::draw(scene, game, self.player);
+            comrades::draw_labels(scene, game);
             if let Some(aiming) = &game.state.panels[self.player].aiming {
                 drones::draw_aiming(scene, game, aiming, &hands);
                 self.decoys.draw_order(scene, game, self.player, aiming);

@@ -7,6 +7,7 @@ use glam::{Quat, Vec2, Vec3};
 
 use super::legend::Legend;
 use super::palette::ink;
+use super::tidings;
 use crate::content::level::{EntityKind, Level};
 use crate::game::Game;
 use crate::game::mission::Outcome;
@@ -153,12 +154,16 @@ pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
             pixels: NOTICE_PIXELS,
         })
     };
+    if let Some((title, body, accent)) = tidings::notice(game) {
+        return card(&title, &body, accent);
+    }
+    let is_match = game.state.party.contest().is_some();
     match (mission.outcome, mission.fuse) {
         (Outcome::Won, _) if game.stage.level.all(EntityKind::Exit).next().is_some() => {
             card("Mission complete", "You are clear. Look back.", ink::GO)
         }
         (Outcome::Won, _) => card("Mission complete", "The bomb is planted.", ink::GO),
-        (Outcome::Lost, _) => card("Mission failed", mission.cause_of_loss(), ink::STOP),
+        (Outcome::Lost, _) => card("Mission failed", game.state.cause_of_loss(), ink::STOP),
         _ if player.is_suspended() => card("Paused", "", ink::SIGN),
         _ if panel.board.is_some() => None,
         _ if let Some((denial, _)) = panel.remark => card("Drone", denial.words(), ink::STOP),
@@ -176,6 +181,7 @@ pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
             &format!("{}.\nConfirm: {{confirm}}. Cancel: {{cancel}}.", aiming.question.words()),
             ink::GO,
         ),
+        _ if is_match => None,
         (_, Some(fuse)) => card(
             "Get out",
             &format!("Reach the green ring.\nSeconds left: {}", fuse.ceil()),

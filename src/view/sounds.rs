@@ -17,7 +17,23 @@ pub fn of_event(
     (game, floors): (&Game, &Floors),
     cues: &mut Vec<Cue>,
 ) {
+    let (party, own) = (&game.state.party, game.stage.local);
+    let is_opponent = |other| party.are_opponents(own, other);
     let (sound, gain) = match &event.kind {
+        // These answer a player's own controls, and nobody else hears them.
+        EventKind::Turn { .. }
+        | EventKind::Recentre
+        | EventKind::Pause
+        | EventKind::Resume
+        | EventKind::TeleportAim { .. }
+        | EventKind::TeleportRefused { .. }
+        | EventKind::DashRefused { .. }
+        | EventKind::DashReady
+        | EventKind::Mark { .. }
+            if event.player.is_some_and(|doer| doer != own) =>
+        {
+            return;
+        }
         EventKind::Footstep { gait } => {
             (floors.step_at(event.at, variation), [0.35, 0.7, 1.0][*gait as usize])
         }
@@ -113,6 +129,17 @@ pub fn of_event(
         | EventKind::Kill { .. }
         | EventKind::Alarm { .. }
         | EventKind::AlarmOver => return,
+        EventKind::Join { .. } => (Sound::PanelOpen, 1.0),
+        EventKind::Leave { .. } => (Sound::PanelClose, 1.0),
+        EventKind::Down { .. } => (Sound::BodyFall, 1.0),
+        EventKind::Revive { .. } => (Sound::DroneUp, 1.0),
+        EventKind::Point { .. } if event.player.is_some_and(is_opponent) => return,
+        EventKind::Point { .. } => (Sound::Mark, 1.0),
+        EventKind::RoundStart { .. } => (Sound::Checkpoint, 1.0),
+        EventKind::RoundEnd { ending, .. } => {
+            let has_won = ending.favours_defenders() == party.defends(own);
+            (if has_won { Sound::Won } else { Sound::Lost }, 1.0)
+        }
         EventKind::Won => (Sound::Won, 1.0),
         EventKind::Lost => (Sound::Lost, 1.0),
     };
@@ -123,7 +150,11 @@ pub fn of_event(
         0.96 + 0.02 * (variation % 5) as f32
     };
     let cue = |sound, at| Cue { gain, pitch, ..Cue::new(sound, at) };
-    cues.push(cue(sound, (!is_tune).then_some(event.at)));
+    let is_news = matches!(
+        event.kind,
+        EventKind::Join { .. } | EventKind::Leave { .. } | EventKind::Point { .. }
+    );
+    cues.push(cue(sound, (!is_tune && !is_news).then_some(event.at)));
 
     let (paths, landed) = match &event.kind {
         EventKind::Shot { weapon: "launcher", .. } => return,

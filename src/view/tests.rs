@@ -12,7 +12,7 @@ use crate::testing::*;
 const SHELF: [f32; 3] = [0.2, 1.3, -0.4];
 
 fn view_of(actor: &Actor, display: Display) -> View {
-    let mut view = View::new(&actor.game, 0, display, Legend::default());
+    let mut view = View::new(&actor.game, display, Legend::default());
     for _ in 0..2 {
         view.compose(&actor.game, Moment::of_step(&quantise(&actor.frame), 1.0));
     }
@@ -258,7 +258,7 @@ fn a_ghost_runs_its_course_and_fades_at_the_eyes() {
     let watch = |actor: &Actor, mut view: View| {
         let (mut game, mut events) = (actor.game.rewound(), Vec::new());
         let figures = actor.inputs.iter().map(|frame| {
-            game.step(&[*frame], &mut events);
+            game.step(frame, &mut events);
             view.after_step(&game, &[]);
             view.compose(&game, Moment::of_step(frame, STEP_SECONDS));
             let mut instances = view.scene.instances.iter();
@@ -270,7 +270,7 @@ fn a_ghost_runs_its_course_and_fades_at_the_eyes() {
     let (mut best, mut idle) = (Actor::new(Level::yard()), Actor::new(Level::yard()));
     best.walk([0.0, 1.0], 2.0);
     idle.wait(2.5);
-    let view = || View::new(&idle.game, 0, Display::Headset, Legend::default());
+    let view = || View::new(&idle.game, Display::Headset, Legend::default());
     let (_, story) = watch(&best, view());
     let mut haunted = view();
     haunted.set_ghost(Some(Ghost::of(&story)));

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Quat, Vec3};
 
 use super::hands::Hands;
-use super::{Moment, palette, shells};
+use super::{Moment, comrades, palette, shells};
 use crate::content::kit::Piece;
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
@@ -102,6 +102,13 @@ impl Things {
         for (index, (item, look)) in game.state.items.iter().zip(&mut self.looks).enumerate() {
             let pose = match item.place {
                 Place::UsedUp => continue,
+                _ if item.wearer().is_some_and(|wearer| {
+                    wearer != local
+                        && !comrades::is_shown(&game.state.players[wearer], scene.head.position)
+                }) =>
+                {
+                    continue;
+                }
                 Place::Held { player, side } if player == local && !item.kind.is_mounted() => {
                     *held[side].insert(
                         look.kicked(held_pose(item.kind, hands.grips[side], hands.aims[side]))

@@ -203,7 +203,7 @@ fn fed_controllers_go_from_the_title_into_a_mission_swipe_the_panel_open_and_tak
         let (mut live, mut feeder) = put_on(&home, "--set graphics.shadows=false");
         arrange_window("^Monado", "windowsize 128 72");
         let [standing, missions, depot, loader] =
-            [[27.0, 24.0], [50.0, 47.0], [73.0, 23.0], [50.0, 21.0]];
+            [[27.0, 24.0], [27.0, 47.0], [73.0, 23.0], [50.0, 21.0]];
         click(&mut live, &mut feeder, boards::TITLE, standing);
         live.until("the preset is saved", |_| {
             home.read("settings.toml").contains("eye_height = 1.60")

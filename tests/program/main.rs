@@ -14,3 +14,5 @@ mod pictures;
 mod replays;
 mod simulator_window;
 mod support;
+#[cfg(target_os = "linux")]
+mod together;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::figures::{Crowd, Spread};
-use super::timed;
+use super::figures::{Crowd, Guests, Spread};
+use super::{company, timed};
 use crate::app::cli::Common;
 use crate::app::playback;
 use crate::content::level::{DEPOT, Entity, EntityKind, Level};
@@ -18,18 +18,18 @@ use crate::pilot::{self, Pilot};
 const COUNTS: [usize; 2] = [32, 320];
 const MEASURED_STEPS: usize = 60 * STEPS_PER_SECOND as usize;
 
-pub fn measure(common: &Common) -> Result<[Crowd; 2]> {
+pub fn measure(common: &Common) -> Result<([Crowd; 2], Guests)> {
     let (mut setup, _) = playback::open(DEPOT.as_ref(), common)?;
     // The pilot must last the whole minute.
     setup.rules.tuning.carbine.damage = 0.0;
-    let usual = Game::new(setup.level, setup.rules.clone(), 1);
-    Ok(COUNTS
-        .map(|count| skirmish(Game::new(Arc::new(filled(&usual, count)), setup.rules.clone(), 1))))
+    let usual = Game::new(setup.level, setup.rules.clone());
+    let with = |count| Game::new(Arc::new(filled(&usual, count)), setup.rules.clone());
+    Ok((COUNTS.map(|count| skirmish(with(count))), company::measure(with(company::GUARDS))))
 }
 
 /// The level with more guards, spread over all that its own can reach, but not at the start.
 fn filled(game: &Game, count: usize) -> Level {
-    let (territory, start) = (&game.stage.territory, game.state.players[0].body.feet);
+    let (territory, start) = (&game.stage.territory, game.player().body.feet);
     let posts = territory.nooks.iter().map(|nook| nook.spot).filter(|&spot| {
         let is_reached =
             territory.beats[0].post.is_some_and(|post| territory.mesh.are_joined(post, spot));
@@ -54,9 +54,9 @@ fn skirmish(mut game: Game) -> Crowd {
         frame = pilot.next(&game).map_or(frame, |frame| channels::quantise(&frame));
         events.clear();
         if times.is_empty() && !game.state.fixtures.is_ringing() {
-            game.step(&[frame], &mut events);
+            game.step(&frame, &mut events);
         } else if times.len() < MEASURED_STEPS {
-            timed(&mut times, || game.step(&[frame], &mut events));
+            timed(&mut times, || game.step(&frame, &mut events));
             let is_alert =
                 |guard: &&Guard| guard.is_alive() && guard.mind.alertness >= Alertness::Searching;
             fewest_alert = fewest_alert.min(game.state.guards.iter().filter(is_alert).count());

@@ -16,6 +16,18 @@ pub struct Figures {
     /// Resident at the end. With a software GPU, that includes the GPU's.
     pub memory_mb: Option<f64>,
     pub guards: [Crowd; 2],
+    pub guests: Guests,
+}
+
+/// A firefight in `depot`, at a round trip of 150 ms, with 30 ms of jitter and 5% loss.
+#[derive(Serialize)]
+pub struct Guests {
+    pub guards: usize,
+    pub players: usize,
+    pub seconds: usize,
+    /// Second by second, to whichever guest was sent most, with headers and what was sent again.
+    pub kbit_per_second_down: Spread,
+    pub correction_p99_metres: f32,
 }
 
 /// A game step in `depot`, with this many guards and the alarm raised.
@@ -124,6 +136,12 @@ impl fmt::Display for Figures {
                 "{name:<16}{median:>10.3}{p99:>10.3}{worst:>10.3}{mean_ms:>10.3}{fewest_alert:>10}"
             )?;
         }
+        let Guests { guards, players, kbit_per_second_down: down, .. } = &self.guests;
+        writeln!(
+            formatter,
+            "\n{players} players, {guards} guards: a guest is sent {:.0} kbit/s, and {:.0} at worst",
+            down.median, down.worst
+        )?;
         self.memory_mb.map_or(Ok(()), |megabytes| write!(formatter, "\nmemory: {megabytes:.0} MB"))
     }
 }

@@ -1,6 +1,7 @@
 //! `outcast bench`: what each stage of a frame costs, over the pilot's run of `training`, and what
-//! guards cost.
+//! guards and guests cost.
 
+mod company;
 mod crowd;
 mod easel;
 mod figures;
@@ -72,6 +73,7 @@ pub fn bench(options: &Bench, common: &Common) -> Result<()> {
         encode,
     };
     let replay_speed = replay_speed(&setup, &frames)?;
+    let (guards, guests) = crowd::measure(common)?;
     console::print(
         &Figures {
             level: setup.level_source,
@@ -80,7 +82,8 @@ pub fn bench(options: &Bench, common: &Common) -> Result<()> {
             stages_ms,
             drawing,
             memory_mb,
-            guards: crowd::measure(common)?,
+            guards,
+            guests,
         },
         options.json,
     );

@@ -4,6 +4,7 @@
 //! game goes in as input.
 
 pub mod debrief;
+mod lobby;
 mod office;
 mod pages;
 mod settings_pages;
@@ -21,10 +22,12 @@ use crate::scene::{Cue, Pulse, Sound};
 use crate::view::boards::Posting;
 use crate::view::{Display, View};
 use debrief::Debrief;
+use lobby::Lobby;
 use office::Office;
 use pages::{Choice, Occasion, Page, sheet};
 use shelf::Shelf;
 
+pub use lobby::Role;
 pub use pages::{Command, Pick};
 
 /// Distance and width.
@@ -41,6 +44,7 @@ const OUT_OF_VIEW: f32 = 0.1;
 
 pub struct Menus {
     pub shelf: Shelf,
+    pub lobby: Lobby,
     /// Of the mission that has just been won.
     pub is_best_run: bool,
     office: Office,
@@ -68,6 +72,7 @@ impl Menus {
         let (occasion, page, board, pointers, was_pressed) = Default::default();
         Self {
             shelf: Shelf::default(),
+            lobby: Lobby::default(),
             is_best_run: false,
             office: Office::default(),
             debrief: None,
@@ -153,20 +158,21 @@ impl Menus {
             return Some(debrief.posting(game));
         }
         let ((occasion, _), (board, _)) = self.occasion.zip(self.board)?;
-        let board = Board { pose: game.state.players[0].world_from_play() * board.pose, ..board };
+        let board = Board { pose: game.player().world_from_play() * board.pose, ..board };
         Some(Posting::of(sheet(self, occasion, game), board, self.pointers))
     }
 
     fn occasion_of(&self, game: &Game) -> Option<Occasion> {
-        let player = &game.state.players[0];
+        let player = game.player();
         // A system dashboard has the controllers, and a menu of its own.
         let can_choose = player.tracking.head_seen
             && (player.controls.has_focus() || self.display == Display::Monitor);
+        let is_mid_match = game.state.party.contest().is_some_and(|it| it.winner().is_none());
         let occasion = match game.state.mission.outcome {
             _ if self.is_title() => Some(Occasion::Title),
-            Outcome::Won => Some(Occasion::Won),
-            Outcome::Lost => Some(Occasion::Lost),
-            Outcome::Unfinished => player.is_suspended().then_some(Occasion::Paused),
+            Outcome::Won if !is_mid_match => Some(Occasion::Won),
+            Outcome::Lost if !is_mid_match => Some(Occasion::Lost),
+            _ => player.is_suspended().then_some(Occasion::Paused),
         };
         occasion.filter(|_| can_choose)
     }
@@ -190,7 +196,7 @@ impl Menus {
         let is_centred = self.display == Display::Monitor && occasion != Occasion::Title;
         let pitch = if is_centred { pitch_toward(head.forward()) } else { PITCH };
         let [distance, width] = if occasion == Occasion::Title { AT_THE_TITLE } else { USUAL };
-        let world_from_play = game.state.players[0].world_from_play();
+        let world_from_play = game.player().world_from_play();
         let eye = world_from_play * Pose::new(head.position, yaw_pitch(head.yaw(), pitch));
         let board = Board::before(eye, distance, width, &game.stage.solids);
         self.board
@@ -215,12 +221,17 @@ impl Menus {
             }
             Choice::Pick(pick) => return self.choose(Choice::Do(Command::Play(pick)), occasion),
             Choice::Debrief => {}
+            Choice::GoOnline(is_online) => self.lobby.is_online = is_online,
+            Choice::FlyDrone(flies) => self.lobby.flies_drone = flies,
             Choice::CountDown => self.countdown = Some(COUNTDOWN_SECONDS),
             Choice::Do(command @ Command::Preset(_)) => {
                 (self.asks_for_preset, self.page) = (false, Page::First);
                 return Some(command);
             }
             Choice::Do(command) => {
+                if command == Command::Host {
+                    self.page = Page::First;
+                }
                 let loses_progress = occasion == Occasion::Paused && command.ends_the_run();
                 if !loses_progress || self.page == Page::Confirm(command) {
                     return Some(command);

@@ -1,5 +1,6 @@
 //! What each menu shows.
 
+use super::lobby::Role;
 use super::office::Request;
 use super::{Menus, settings_pages, story_pages};
 use crate::game::Game;
@@ -13,7 +14,7 @@ pub const HEADING: [u8; 2] = [3, 11];
 pub const MISSIONS_BUTTON: (&str, Choice) = ("Missions", Choice::Turn(Page::Missions));
 pub const REPLAY_BUTTON: (&str, Choice) = ("Debrief", Choice::Debrief);
 pub const QUIT_BUTTON: (&str, Choice) = ("Quit", Choice::Do(Command::Quit));
-const SETTINGS_BUTTON: (&str, Choice) = ("Settings", Choice::Turn(Page::Settings));
+pub const SETTINGS_BUTTON: (&str, Choice) = ("Settings", Choice::Turn(Page::Settings));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -41,6 +42,8 @@ pub enum Page {
     Dials(Group),
     Presets,
     Calibrate,
+    /// Hosting or joining; or, in company, who is here.
+    Together,
 }
 
 /// A level to play. The numbers are places on the shelf.
@@ -63,11 +66,18 @@ pub enum Command {
     Change(Change),
     Preset(usize),
     Calibrate,
+    Host,
+    Join,
+    CopyCode,
+    /// The guest in that seat.
+    Remove(usize),
+    /// The company, for the title screen.
+    Leave,
 }
 
 impl Command {
     pub fn ends_the_run(self) -> bool {
-        matches!(self, Self::Restart | Self::Play(_) | Self::Quit)
+        matches!(self, Self::Restart | Self::Play(_) | Self::Quit | Self::Leave)
     }
 }
 
@@ -80,12 +90,17 @@ pub enum Choice {
     Pick(Pick),
     Ask(Request),
     Debrief,
+    GoOnline(bool),
+    FlyDrone(bool),
 }
 
 pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
     let (&Menus { page, display, .. }, settings) = (menus, &game.stage.rules.settings);
+    if let Some(sheet) = menus.lobby.sheet(page, occasion, game) {
+        return sheet;
+    }
     let (restart, report) =
-        (Choice::Do(Command::Restart), progress_report(&game.state, 0, &game.stage));
+        (Choice::Do(Command::Restart), progress_report(&game.state, game.stage.local, &game.stage));
     match (page, occasion) {
         (Page::First, Occasion::Title) if menus.asks_for_preset => settings_pages::presets(true),
         (Page::Beginning, _) => story_pages::beginning(),
@@ -109,6 +124,10 @@ pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
             // No button that leads here is where "Leave it" is, so a double click is harmless.
             let words = match (command, game.can_be_left()) {
                 (Command::Restart, _) => "Its progress and its checkpoints will be lost.",
+                _ if menus.lobby.role == Role::Guest => {
+                    "The others play on, and you can join again."
+                }
+                _ if menus.lobby.role != Role::Alone => "It ends for everyone, and is not saved.",
                 (_, true) => "It is saved, and you can continue from here.",
                 (_, false) => "It cannot be saved here. Only its last checkpoint is kept.",
             };
@@ -129,7 +148,7 @@ pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
             dialogue("Paused", words.trim(), &buttons)
         }
         (_, Occasion::Lost) => {
-            let cause = game.state.mission.cause_of_loss();
+            let cause = game.state.cause_of_loss();
             let again = if game.checkpoint().is_some() { "Last checkpoint" } else { "Try again" };
             dialogue(
                 "Mission failed",
@@ -155,7 +174,8 @@ fn title(Menus { shelf, .. }: &Menus) -> Sheet<Choice> {
         (None, None) => ("Play", "Take a contract", Choice::Turn(Page::Contracts)),
     };
     sheet.button(cell(0, 1, 18, 20), label, choice).note = note.to_owned();
-    sheet.button(cell(0, 1, 40, 15), MISSIONS_BUTTON.0, MISSIONS_BUTTON.1);
+    sheet.button(cell(0, 2, 40, 15), MISSIONS_BUTTON.0, MISSIONS_BUTTON.1);
+    sheet.button(cell(1, 2, 40, 15), "Play together", Choice::Turn(Page::Together));
     sheet.button(cell(0, 2, 57, 13), SETTINGS_BUTTON.0, SETTINGS_BUTTON.1);
     sheet.button(cell(1, 2, 57, 13), QUIT_BUTTON.0, QUIT_BUTTON.1);
     sheet
@@ -185,7 +205,7 @@ pub fn chosen_if(is_chosen: bool) -> Style {
     if is_chosen { Style::Chosen } else { Style::Button }
 }
 
-fn dialogue(heading: &str, words: &str, buttons: &[(&str, Choice)]) -> Sheet<Choice> {
+pub fn dialogue(heading: &str, words: &str, buttons: &[(&str, Choice)]) -> Sheet<Choice> {
     let mut sheet = Sheet::default();
     sheet.write(HEADING, Style::Heading, heading);
     sheet.write([14, 29], Style::Text, words);

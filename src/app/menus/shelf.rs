@@ -31,17 +31,8 @@ impl Shelf {
         self.under_way = bookmarks.map(|it| [it.level_source.clone(), it.title.clone()]).collect();
     }
 
-    /// A level with files of its own has a folder of its own, so those are searched too.
     pub fn look_in_folder(&mut self) {
-        let within = |folder: &Path| {
-            std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-        };
-        let is_level = |path: &PathBuf| {
-            let extension = path.extension().unwrap_or_default();
-            path.is_file() && ["glb", "gltf"].iter().any(|it| extension.eq_ignore_ascii_case(it))
-        };
-        let paths = within(&self.folder).flat_map(|path| within(&path).chain([path]));
-        self.own = paths.filter(is_level).collect();
+        self.own = levels::found_in(&self.folder);
         self.own.sort_by_key(|path| name_of(path).to_lowercase());
     }
 

@@ -18,7 +18,7 @@ impl Seat {
     fn new(name: &'static str, level: Level) -> Self {
         let mut actor = Actor::new(level);
         actor.wait(0.1);
-        let view = View::new(&actor.game, 0, Display::Headset, Legend::default());
+        let view = View::new(&actor.game, Display::Headset, Legend::default());
         Self { actor, menus: Menus::new(Some(name), Display::Headset, false), view }
     }
 

@@ -40,12 +40,11 @@ fn spawn_faults(level: &Level) -> impl Iterator<Item = Fault> {
         triangles
             .any(|corners| point_over(corners, spawn).is_some_and(|floor| floor.y < spawn.y + 0.3))
     };
-    level.all(EntityKind::Spawn).filter(move |(_, spawn)| !has_floor(spawn.pose.position)).map(
-        |(_, spawn)| {
-            Fault::new("nothing solid lies under this spawn", "move it on to a floor")
-                .at(format!("object \"{}\"", spawn.name))
-        },
-    )
+    let spawns = level.all(EntityKind::Spawn).chain(level.all(EntityKind::DefenderSpawn));
+    spawns.filter(move |(_, spawn)| !has_floor(spawn.pose.position)).map(|(_, spawn)| {
+        Fault::new("nothing solid lies under this spawn", "move it on to a floor")
+            .at(format!("object \"{}\"", spawn.name))
+    })
 }
 
 fn scale_fault(level: &Level) -> Option<Fault> {

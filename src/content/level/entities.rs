@@ -22,7 +22,7 @@ const DEFAULT_SIGN_WIDTH: f32 = 1.8;
 const DEFAULT_SWEEP_DEGREES: f32 = 45.0;
 
 const READERS: [(&str, Reader); 24] = [
-    ("spawn", |_, _| Some(EntityKind::Spawn)),
+    ("spawn", spawn),
     ("revolver", |properties, _| armed(properties, ItemKind::Revolver)),
     ("loader", |properties, _| armed(properties, ItemKind::Loader)),
     ("round", |properties, _| armed(properties, ItemKind::Round)),
@@ -50,6 +50,13 @@ const READERS: [(&str, Reader); 24] = [
 
 pub fn read(properties: &mut Properties<'_>, shape: Option<Shape>) -> Option<EntityKind> {
     properties.word("entity", &READERS)?(properties, shape)
+}
+
+/// Any team but the defenders, however that is spelt, starts where a solo player does.
+fn spawn(properties: &mut Properties<'_>, _: Option<Shape>) -> Option<EntityKind> {
+    let team = properties.text("team").unwrap_or_default().trim().to_lowercase();
+    let defends = strsim::damerau_levenshtein(&team, "defenders") <= 3;
+    Some(if defends { EntityKind::DefenderSpawn } else { EntityKind::Spawn })
 }
 
 fn item(properties: &mut Properties<'_>, kind: ItemKind) -> Option<EntityKind> {

@@ -53,6 +53,8 @@ pub enum EntityKind {
         kind: DeviceKind,
         controls: Vec<String>,
     },
+    /// With one of these, a level is played together as versus.
+    DefenderSpawn,
 }
 
 /// Something on a wall that is worked by hand.

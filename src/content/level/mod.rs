@@ -29,6 +29,8 @@ pub use stand_in::stand_in_scenery;
 
 pub const TRAINING: &str = "training";
 pub const DEPOT: &str = "depot";
+/// Made for versus.
+pub const VAULT: &str = "vault";
 /// What stands behind the title screen.
 pub const TITLE: &str = "title";
 /// In the order of play, each with its name and a few words for the menu.
@@ -39,13 +41,14 @@ pub const MISSIONS: [[&str; 3]; 5] = [
     ["lab", "Glasshouse", "Mirrors and locks"],
     ["reactor", "Warden", "Three bombs, one fuse"],
 ];
-static BUILT_IN: [(&str, &[u8]); 6] = [
+static BUILT_IN: [(&str, &[u8]); 7] = [
     (TITLE, include_bytes!("../../../assets/levels/title.glb")),
     (TRAINING, include_bytes!("../../../assets/levels/training.glb")),
     (DEPOT, include_bytes!("../../../assets/levels/depot.glb")),
     ("tower", include_bytes!("../../../assets/levels/tower.glb")),
     ("lab", include_bytes!("../../../assets/levels/lab.glb")),
     ("reactor", include_bytes!("../../../assets/levels/reactor.glb")),
+    (VAULT, include_bytes!("../../../assets/levels/vault.glb")),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -119,6 +122,11 @@ impl Level {
         self.entities.iter().enumerate().filter(move |(_, entity)| entity.kind == kind)
     }
 
+    /// The same for two levels only if they play alike.
+    pub fn hash(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(&rmp_serde::to_vec(self).expect("a level is plain data"))
+    }
+
     pub fn brief(&self) -> &Brief {
         static USUAL: LazyLock<Brief> = LazyLock::new(Brief::default);
         let stated = self.entities.iter().find_map(|entity| match &entity.kind {
@@ -190,7 +198,8 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     }
     if !path.exists() {
         let names = MISSIONS.map(|[name, ..]| name).join(", ");
-        let cure = format!("give the path of a .glb or .gltf file, or a built-in level: {names}");
+        let cure =
+            format!("give the path of a .glb or .gltf file, or a built-in level: {names}, {VAULT}");
         return Err(Fault::new("there is no such level", cure).in_file(path));
     }
     std::fs::read(path).map_err(|error| Fault::reading(path, &error))

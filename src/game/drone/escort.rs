@@ -46,7 +46,8 @@ impl Drone {
     }
 
     pub(super) fn station(&self, player: &Player, air: Airspace<'_>, stage: &Stage) -> Vec3 {
-        let (anchor, hand) = (anchor(player, stage), stage.rules.settings.weapon_hand());
+        let (anchor, hand) =
+            (anchor(player, stage), stage.rules_of(player.seat).settings.weapon_hand());
         let body = player.world_from_play() * player.play_from_belt(player.tracking.head);
         let is_out_of_fire = |place: Vec3| {
             player.hands.iter().filter(|hand| hand.armed).all(|hand| {

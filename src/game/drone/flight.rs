@@ -170,7 +170,7 @@ impl Flight {
     }
 
     /// Returns whether it must wait for one. Each shuts again behind it.
-    fn open_doors(&self, corner: Vec3, doors: &mut [Door]) -> bool {
+    pub(super) fn open_doors(&self, corner: Vec3, doors: &mut [Door]) -> bool {
         let (here, ahead) = (self.position, self.position.move_towards(corner, DOOR_NOTICE));
         let mut must_wait = false;
         for door in doors.iter_mut().filter(|door| !door.locked && !door.is_passable()) {

@@ -19,7 +19,7 @@ pub struct Marks {
     /// By the guard's number, how much longer each lasts.
     pub guards: BTreeMap<usize, f32>,
     /// The guard that is being looked at, and for how long it has been.
-    gaze: Option<(usize, f32)>,
+    pub(super) gaze: Option<(usize, f32)>,
 }
 
 pub(super) fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {

@@ -10,6 +10,8 @@ pub mod hacking;
 pub mod marks;
 pub mod mirror;
 mod orders;
+mod outline;
+pub mod piloted;
 mod search;
 mod supply;
 
@@ -18,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::{EventKind, Log};
 use super::guards::mind::Alertness;
-use super::player::Player;
+use super::player::{Form, Player};
 use super::{Stage, State};
 use crate::content::level::ItemKind;
 use crate::input::{STEP_SECONDS, count_down};
@@ -91,9 +93,16 @@ impl Drone {
     }
 
     pub fn new(player: &Player, stage: &Stage) -> Self {
-        let mut drone = Self {
-            flight: Flight::default(),
-            battery: stage.rules.tuning.drone.battery,
+        let mut drone = Self::at(Flight::default(), stage.rules.tuning.drone.battery);
+        let air = Airspace { solids: &stage.solids, doors: &[] };
+        drone.flight = Flight::at(drone.station(player, air, stage));
+        drone
+    }
+
+    fn at(flight: Flight, battery: f32) -> Self {
+        Self {
+            flight,
+            battery,
             job: Job::Escort,
             sonar: 0.0,
             barrier: None,
@@ -107,25 +116,20 @@ impl Drone {
             was_carried: false,
             shut_out: 0.0,
             offering_yaw: 0.0,
-        };
-        drone.flight = Flight::at(drone.station(
-            player,
-            Airspace { solids: &stage.solids, doors: &[] },
-            stage,
-        ));
-        drone
+        }
     }
 
     pub fn is_down(&self) -> bool {
         matches!(self.job, Job::Down { .. })
     }
 
-    /// Only on an errand: one that is catching up is not held against its player. Over a decoy,
-    /// nobody has eyes for it.
+    /// Only on an errand or with a pilot: one that is catching up is not held against its player.
+    /// Over a decoy, nobody has eyes for it.
     pub fn shows_to_guards(&self, player: &Player) -> bool {
-        matches!(self.job, Job::Errand(_))
+        let is_away = matches!(self.job, Job::Errand(_))
             && self.decoy.is_none()
-            && self.flight.position.distance(player.neck()) > AWAY
+            && self.flight.position.distance(player.neck()) > AWAY;
+        is_away || player.form == Form::Drone
     }
 
     pub fn knock_out(&mut self, stage: &Stage) {
@@ -141,14 +145,19 @@ impl Drone {
     }
 }
 
-pub fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
-    let State { drones, players, fixtures, guards, .. } = state;
-    let (drone, player, tuning) = (&mut drones[index], &players[index], &stage.rules.tuning.drone);
+fn recharge(State { drones, guards, .. }: &mut State, index: usize, stage: &Stage) {
+    let (drone, tuning) = (&mut drones[index], &stage.rules.tuning.drone);
     if !guards.iter().any(|guard| guard.is_alive() && guard.mind.alertness == Alertness::Combat) {
         let gain = tuning.recharge * stage.level.brief().recharge * STEP_SECONDS;
         drone.battery = (drone.battery + gain).min(tuning.battery);
     }
     count_down(&mut drone.sonar);
+}
+
+pub fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
+    recharge(state, index, stage);
+    let State { drones, players, fixtures, .. } = state;
+    let (drone, player) = (&mut drones[index], &players[index]);
     let air = Airspace { solids: &stage.solids, doors: &fixtures.doors };
     drone.track(player, air, stage);
     if let Job::Errand(_) | Job::Down { .. } = drone.job {

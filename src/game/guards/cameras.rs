@@ -24,7 +24,7 @@ const LENS: Vec3 = Vec3::new(0.0, 0.0, -0.18);
 pub struct Camera {
     pub entity: usize,
     /// From the way that the level has it face, and how far that may go.
-    pan: f32,
+    pub pan: f32,
     sweep: f32,
     /// The end of its sweep that it is making for: 1 or -1.
     way: f32,

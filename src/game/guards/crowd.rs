@@ -56,7 +56,7 @@ fn neighbours(me: Walker, range: f32, sorted: &[Walker]) -> impl Iterator<Item =
 }
 
 pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
-    let State { guards, players, drones, fixtures, squad, .. } = state;
+    let State { guards, players, drones, fixtures, squad, party, .. } = state;
     let world = &mut World { stage, fixtures, squad, log: Log { events, player: None } };
     let walkers = super::living(guards).map(|guard| Walker {
         number: guard.number,
@@ -68,11 +68,13 @@ pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
     walkers.sort_unstable_by(|a, b| {
         a.strip.cmp(&b.strip).then(a.feet.x.total_cmp(&b.feet.x)).then(a.number.cmp(&b.number))
     });
+    let is_felt = |player: &&mut Player| {
+        player.is_alive() && !player.is_dashing && !party.defends(player.seat)
+    };
     for &walker in &walkers {
         let guard = &mut guards[walker.number];
         let mut push = Vec3::ZERO;
-        for player in players.iter_mut().filter(|player| player.health > 0.0 && !player.is_dashing)
-        {
+        for player in players.iter_mut().filter(is_felt) {
             push += guard.bump(player, world);
         }
         for barrier in drones.iter().filter_map(|drone| drone.barrier) {

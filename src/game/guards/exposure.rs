@@ -30,7 +30,7 @@ pub enum BodyPart {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Exposure {
-    /// As [`BodyPart::ALL`]: where it is, and the light on it. None of a dead player's.
+    /// As [`BodyPart::ALL`]: where it is, and the light on it. None for a player whom guards ignore.
     pub parts: Vec<(Vec3, f32)>,
     /// From 0, still, to 1.
     pub stir: f32,
@@ -73,6 +73,17 @@ impl Exposure {
         }
     }
 
+    /// What the wrist gauge needs, and no finer than it shows.
+    pub fn outline(&self) -> Self {
+        let light = (self.light() * 32.0).round() / 32.0;
+        Self {
+            parts: self.parts.iter().take(1).map(|_| (Vec3::ZERO, light)).collect(),
+            is_crouched: self.is_crouched,
+            loudness: (self.loudness * 4.0).round() / 4.0,
+            ..Self::default()
+        }
+    }
+
     pub fn on_show(&self) -> &[(Vec3, f32)] {
         if self.is_hidden { &[] } else { &self.parts }
     }
@@ -104,7 +115,7 @@ pub(super) fn update(state: &mut State, happened: &[Event], noises: &[Noise], st
         if happened.iter().any(flashes) {
             exposure.flash = FLASH_SECONDS;
         }
-        if player.health <= 0.0 {
+        if !player.is_alive() || state.party.defends(index) {
             exposure.parts.clear();
             continue;
         }
@@ -115,8 +126,8 @@ pub(super) fn update(state: &mut State, happened: &[Event], noises: &[Noise], st
             exposure.parts.iter().zip(places).map(|(&(before, _), now)| before.distance(now));
         let speed = moves.fold(0.0, f32::max) / STEP_SECONDS;
         exposure.stir = approach(exposure.stir, progress(speed, 0.1, 1.0), 5.0 * STEP_SECONDS);
-        exposure.is_crouched =
-            player.body.height < CROUCHED_BELOW.min(0.75 * stage.rules.settings.player.eye_height);
+        exposure.is_crouched = player.body.height
+            < CROUCHED_BELOW.min(0.75 * stage.rules_of(index).settings.player.eye_height);
         // A light that is one step old would be wrong after a teleport.
         let is_stale = measures_light || exposure.parts.is_empty() || speed > 20.0;
         exposure.parts.resize(places.len(), Default::default());

@@ -51,12 +51,7 @@ impl Guard {
             if is_fixed { mind.focus } else { there.map_or(ahead, |task| task.look) } - self.eye();
         let look_yaw = if level(look).length() > 0.1 { yaw_toward(look) } else { self.gaze.yaw };
 
-        let is_handling = there.is_some_and(|task| {
-            matches!(
-                task.purpose,
-                Purpose::RaiseAlarm(_) | Purpose::Relight(_) | Purpose::ShutDoor(_)
-            )
-        });
+        let is_handling = there.is_some_and(|task| task.purpose.is_handiwork());
         let scans =
             !is_fixed && !is_handling && (mind.edgy || mind.alertness != Alertness::Unaware);
         let phase =

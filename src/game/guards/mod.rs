@@ -18,6 +18,7 @@ mod hearing;
 mod legs;
 pub mod mind;
 pub mod noises;
+mod portrait;
 pub mod ragdoll;
 mod search;
 pub mod sight;
@@ -43,6 +44,7 @@ use mind::Mind;
 use ragdoll::Ragdoll;
 use task::Task;
 
+pub use portrait::Portrait;
 pub use squad::Squad;
 
 const EYE_HEIGHTS: [f32; 2] = [1.66, 1.0];
@@ -156,7 +158,9 @@ pub fn step(state: &mut State, stage: &Stage, events: &mut Vec<Event>, first: us
         return;
     }
     state.squad.begin_step(&state.guards, &state.fixtures);
-    let happened = events[first..].to_vec();
+    // Guards know the defenders, and think nothing of what they do.
+    let is_heeded = |event: &&Event| !event.player.is_some_and(|doer| state.party.defends(doer));
+    let happened: Vec<_> = events[first..].iter().filter(is_heeded).cloned().collect();
     sense(state, stage, &happened, events);
 
     let (guards, mut world) = state.split_for_guards(stage, events);
@@ -180,14 +184,15 @@ fn sense(state: &mut State, stage: &Stage, happened: &[Event], events: &mut Vec<
     let noises = noises::of_step(state, happened, stage);
     exposure::update(state, happened, &noises, stage);
     let clues = evidence::clues(state);
-    let State { guards, cameras, exposures, fixtures, squad, drones, players, .. } = state;
+    let State { guards, cameras, exposures, fixtures, squad, drones, players, party, .. } = state;
     let world = &mut World { stage, fixtures, squad, log: Log { events, player: None } };
     beams::witness(guards, happened, world);
     hearing::spread(guards, noises, world);
     sight::judge_teleports(guards, cameras, exposures, happened, world);
     let decoys = decoys::on_show(drones, world);
     let figures = [exposures.as_slice(), &decoys];
-    let on_show = drones::on_show(drones, players, world);
+    let mut on_show = drones::on_show(drones, players, world);
+    on_show.retain(|&(owner, ..)| party.has(owner) && !party.defends(owner));
     for guard in living(guards) {
         let turn = world.squad.clock + guard.number as u64;
         if turn.is_multiple_of(STEPS_BETWEEN_LOOKS) {

@@ -58,7 +58,7 @@ pub fn step_range(state: &State, player: usize, stage: &Stage) -> f32 {
     tuning.sneak.lerp(tuning.step, state.players[player].haste(&stage.rules)) * softness
 }
 
-fn of_event(event: &Event, state: &State, stage: &Stage) -> Option<Noise> {
+pub fn of_event(event: &Event, state: &State, stage: &Stage) -> Option<Noise> {
     let (tuning, at) = (&stage.rules.tuning.hearing, event.at);
     let faint = |word, at, range| Some(Noise::new(word, at, range, Weight::Faint));
     match event.kind {

@@ -155,7 +155,7 @@ pub(super) fn judge_teleports(
         let strides = (from.distance(to) / TELEPORT_STRIDE).ceil();
         let seconds = from.distance(to) / strides / stage.rules.tuning.walk.speed;
         // A blink has arrived already, and a shift has not yet left.
-        let floor = if stage.rules.settings.comfort.blink { to.y } else { from.y };
+        let floor = if stage.rules_of(player).settings.comfort.blink { to.y } else { from.y };
         let mut runner = exposures[player].clone();
         runner.stir = 1.0;
         for stride in 0..strides as u32 {

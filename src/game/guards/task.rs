@@ -49,6 +49,12 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    pub fn is_handiwork(self) -> bool {
+        matches!(self, Self::RaiseAlarm(_) | Self::Relight(_) | Self::ShutDoor(_))
+    }
+}
+
+impl Purpose {
     pub(super) fn yields_to_a_lead(self) -> bool {
         !matches!(self, Self::RaiseAlarm(_) | Self::Shoot | Self::Hide { .. } | Self::Peek { .. })
     }

@@ -27,7 +27,8 @@ pub fn handle(
     stage: &Stage,
     log: &mut Log<'_>,
 ) {
-    let toggles = match stage.rules.settings.player.grip {
+    let settings = &stage.rules_of(player).settings;
+    let toggles = match settings.player.grip {
         GripMode::Auto => grip_toggles,
         mode => mode == GripMode::Toggle,
     };
@@ -48,7 +49,7 @@ pub fn handle(
             let toss = hand.aim.forward() * TOSS_SPEED;
             if (opens && !squeeze.is_down()) || is_left_behind {
                 let_go(state, player, side, item, stage, log);
-            } else if is_prop && trigger.was_pressed() && stage.rules.settings.uses_buttons() {
+            } else if is_prop && trigger.was_pressed() && settings.uses_buttons() {
                 let_go(state, player, side, item, stage, log);
                 state.items[item].knock(toss);
             }
@@ -115,10 +116,9 @@ fn let_go(
 
 /// The nearest empty slot within reach that takes what the hand holds.
 pub fn slot_at_hand(state: &State, player: usize, side: Side, stage: &Stage) -> Option<Slot> {
-    let holder = &state.players[player];
-    let gap = |slot| {
-        holder.slot(slot, &stage.rules.settings).position.distance(holder.hands[side].grip.position)
-    };
+    let (holder, settings) = (&state.players[player], &stage.rules_of(player).settings);
+    let gap =
+        |slot| holder.slot(slot, settings).position.distance(holder.hands[side].grip.position);
     let slots = state.free_slots(player, state.held(player, side)?.kind);
     slots
         .filter(|&slot| gap(slot) <= stage.rules.tuning.hands.stow_reach)

@@ -1,15 +1,15 @@
 //! Items that nobody holds: they fly, strike things, and find their way back.
 
-use glam::Vec3;
+use glam::{Quat, Vec3};
 
-use super::{Flight, Item, Place};
+use super::{Flight, HANDOVER_SECONDS, Item, Place};
 use crate::content::level::{EntityKind, ItemKind};
 use crate::game::event::{EventKind, Log};
 use crate::game::physics::Physics;
 use crate::game::weapons::knife;
 use crate::game::{Stage, State};
 use crate::input::STEP_SECONDS;
-use crate::math::level;
+use crate::math::{GRAVITY, level};
 
 /// A change of velocity this sudden is a collision that can be heard.
 const AUDIBLE_KNOCK: f32 = 0.8;
@@ -33,6 +33,25 @@ pub fn tumble(state: &mut State, physics: &mut Physics, stage: &Stage, log: &mut
     }
     for index in 0..state.items.len() {
         recover(state, index, stage, log);
+    }
+}
+
+/// A guest's guess at where they fly. They stop at whatever they meet, until the host says more.
+pub fn coast(state: &mut State, stage: &Stage) {
+    for item in &mut state.items {
+        let (size, from) = (item.shape().half_size, item.pose.position);
+        let Place::Loose(Flight { velocity, spin }) = &mut item.place else { continue };
+        let is_resting = || stage.solids.ray(from, Vec3::NEG_Y, size.length() + 0.05).is_some();
+        if velocity.length() < SLOWEST_STRIKE && is_resting() {
+            continue;
+        }
+        velocity.y -= GRAVITY * STEP_SECONDS;
+        let to = from + *velocity * STEP_SECONDS;
+        if stage.solids.is_clear(from, to + velocity.normalize_or_zero() * size.min_element()) {
+            let turn = Quat::from_scaled_axis(*spin * STEP_SECONDS);
+            (item.pose.position, item.pose.rotation) =
+                (to, (turn * item.pose.rotation).normalize());
+        }
     }
 }
 
@@ -78,7 +97,8 @@ fn strike_guard(
     let word = item.kind.word();
     if is_blade {
         let origin = stage.solids.reach(from, from - level(way) * 3.0, 0.3);
-        let Some(at) = knife::cut(state, line, origin, stage, log) else { return };
+        let thrower = item.owner.unwrap_or_default();
+        let Some(at) = knife::cut(state, thrower, line, origin, stage, log) else { return };
         log.push(EventKind::Stab { hand: None }, at);
     } else {
         let mut wounds = state.guards.iter().filter_map(|guard| guard.wound_by(line[0], line[1]));
@@ -94,6 +114,9 @@ fn strike_guard(
 /// Nothing that a mission needs can be lost for good.
 fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     let item = &mut state.items[index];
+    if let Place::Held { .. } = item.place {
+        item.unattended_seconds = (item.unattended_seconds + STEP_SECONDS).min(HANDOVER_SECONDS);
+    }
     if !matches!(item.place, Place::Loose(_) | Place::UsedUp) {
         return;
     }
@@ -102,6 +125,7 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     let has_fallen_out = item.flight().is_some() && item.pose.position.y < stage.abyss;
     let keeper =
         item.owner.filter(|_| kind.is_gun() || matches!(kind, ItemKind::Knife | ItemKind::Bomb));
+    let keeper = keeper.and_then(|owner| heir_of(owner, kind, state));
     let home = keeper.and_then(|player| {
         Some(Place::Stowed { player, slot: state.free_slots(player, kind).next()? })
     });
@@ -114,6 +138,7 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
         if has_fallen_out || waited >= stage.rules.tuning.hands.return_seconds {
             state.move_item(index, home);
             let at = state.players[keeper.unwrap_or_default()].neck();
+            let log = &mut Log { events: log.events, player: keeper };
             log.push(
                 EventKind::Stow {
                     item: kind.word(),
@@ -129,4 +154,12 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
             None => state.items[index].destroy(),
         }
     }
+}
+
+/// A bomb whose owner is down or gone goes to a friend with room for it.
+fn heir_of(owner: usize, kind: ItemKind, state: &State) -> Option<usize> {
+    if kind != ItemKind::Bomb || !state.party.is_open() || state.players[owner].is_alive() {
+        return Some(owner);
+    }
+    state.friends_of(owner).find(|&friend| state.free_slots(friend, kind).next().is_some())
 }

@@ -16,10 +16,12 @@ use crate::content::level::{EntityKind, ItemKind, Level};
 use crate::math::{Pose, Side};
 
 pub use handling::{handle, slot_at_hand};
-pub use loose::tumble;
+pub use loose::{coast, tumble};
 pub use offers::{Offer, offer};
 
 const LARGEST_LOADOUT: usize = 16;
+/// Of two who grab for one thing, the slower must not take it out of the quicker's hand.
+const HANDOVER_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Item {
@@ -35,8 +37,8 @@ pub struct Item {
     /// A bomb's: how long it has been held to a site with the trigger down.
     pub arming_seconds: f32,
     /// Who held it last.
-    owner: Option<usize>,
-    /// How long it has been loose, or used up.
+    pub(super) owner: Option<usize>,
+    /// How long it has been loose or used up; or held, until a friend may take it.
     unattended_seconds: f32,
     /// A knife that has found its mark falls without a sound.
     is_muffled: bool,
@@ -79,12 +81,12 @@ pub fn from_level(level: &Level) -> Vec<Item> {
 }
 
 /// What there is no room to wear falls at the feet.
-pub fn issue_loadouts(state: &mut State, stage: &Stage) {
-    for player in 0..state.players.len() {
-        for &kind in stage.level.brief().loadout.iter().take(LARGEST_LOADOUT) {
-            let item = state.make_item(kind, Pose::at(state.players[player].neck()), player);
-            state.put_by(item, player);
-        }
+pub fn issue_loadout(state: &mut State, player: usize, stage: &Stage) {
+    let is_issued = |kind: &&ItemKind| **kind != ItemKind::Bomb || !state.party.defends(player);
+    let kinds: Vec<_> = stage.level.brief().loadout.iter().filter(is_issued).collect();
+    for &kind in kinds.into_iter().take(LARGEST_LOADOUT) {
+        let item = state.make_item(kind, Pose::at(state.players[player].neck()), player);
+        state.put_by(item, player);
     }
 }
 
@@ -98,7 +100,7 @@ pub fn carry(state: &mut State, index: usize, stage: &Stage) {
                 item.pose = held_pose(item.kind, grip, aim);
             }
             Place::Stowed { player, slot } if player == index => {
-                item.pose = carrier.slot(slot, &stage.rules.settings);
+                item.pose = carrier.slot(slot, &stage.rules_of(index).settings);
             }
             _ => {}
         }
@@ -181,6 +183,24 @@ impl Item {
         self.owner.filter(|_| matches!(self.place, Place::Held { .. } | Place::Offered))
     }
 
+    /// The player who holds or wears it.
+    pub fn wearer(&self) -> Option<usize> {
+        match self.place {
+            Place::Held { player, .. } | Place::Stowed { player, .. } => Some(player),
+            _ => None,
+        }
+    }
+
+    /// Without what a guest can work out for itself, or has no use for.
+    pub fn outline(&self) -> Self {
+        let is_carried = self.wearer().is_some() && !self.kind.is_mounted();
+        Self {
+            pose: if is_carried { Pose::default() } else { self.pose },
+            unattended_seconds: self.unattended_seconds.min(HANDOVER_SECONDS),
+            ..self.clone()
+        }
+    }
+
     /// For good: it neither returns to a holster nor respawns.
     pub fn destroy(&mut self) {
         (self.entity, self.owner) = (None, None);
@@ -211,6 +231,14 @@ impl Item {
 impl State {
     pub fn held(&self, player: usize, side: Side) -> Option<&Item> {
         self.players[player].hands[side].item.map(|item| &self.items[item])
+    }
+
+    /// Whether it is in a friend's hand, and has been for long enough to be taken from there.
+    pub fn is_held_out_to(&self, player: usize, item: &Item) -> bool {
+        let Place::Held { player: holder, .. } = item.place else { return false };
+        item.unattended_seconds >= HANDOVER_SECONDS
+            && !item.kind.is_mounted()
+            && self.friends_of(player).any(|friend| friend == holder)
     }
 
     /// Adds one that is offered to a player, and returns its number.

@@ -34,12 +34,14 @@ pub fn offer(state: &mut State, player: usize, stage: &Stage) {
         let hand = &state.players[player].hands[side];
         let is_free = hand.item.is_none() && !hand.is_holding_on();
         let can_take = is_free && state.players[player].tracking.hands[side].tracked;
-        let offer = can_take.then(|| best_offer(&state.items, player, hand, stage)).flatten();
+        let offer = can_take.then(|| best_offer(state, player, hand, stage)).flatten();
         state.players[player].hands[side].offer = offer;
     }
 }
 
-fn best_offer(items: &[Item], player: usize, hand: &Hand, stage: &Stage) -> Option<Offer> {
+fn best_offer(state: &State, player: usize, hand: &Hand, stage: &Stage) -> Option<Offer> {
+    let (items, defends) = (&state.items, state.party.defends(player));
+    let is_free = |item: &Item| item.lies_about() && !(defends && item.kind == ItemKind::Bomb);
     let (tuning, palm) = (&stage.rules.tuning.hands, hand.grip.position);
     // An item may lie a little sunk into its table.
     let in_sight = |item: &Item| {
@@ -54,7 +56,8 @@ fn best_offer(items: &[Item], player: usize, hand: &Hand, stage: &Stage) -> Opti
         _ => item.pose.position.distance(palm),
     };
     let near = |item: &Item| {
-        let within = item.lies_about() && gap(item) <= tuning.reach + 1e-4 && in_sight(item);
+        let is_there = is_free(item) || state.is_held_out_to(player, item);
+        let within = is_there && gap(item) <= tuning.reach + 1e-4 && in_sight(item);
         within.then(|| gap(item))
     };
     let carried = |item: &Item| {
@@ -81,7 +84,9 @@ fn best_offer(items: &[Item], player: usize, hand: &Hand, stage: &Stage) -> Opti
             || (item.kind.is_gun() && !item.kind.is_mounted());
         let cosine = way.dot(hand.aim.forward());
         let pointed_at = cosine >= libm::cosf(tuning.pull_angle.to_radians());
-        let within = item.lies_about() && is_small && distance <= tuning.pull_range && pointed_at;
+        // A friend's gun is only ever taken by touch, never by a stray squeeze.
+        let is_there = is_free(item) || (state.is_held_out_to(player, item) && !item.kind.is_gun());
+        let within = is_there && is_small && distance <= tuning.pull_range && pointed_at;
         (within && in_sight(item)).then_some(-cosine)
     };
     (least(items, near).map(Offer::Near))

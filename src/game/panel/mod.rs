@@ -160,7 +160,7 @@ impl Panel {
     }
 
     fn open_or_close(&mut self, player: &mut Player, stage: &Stage, log: &mut Log<'_>) {
-        let main = stage.rules.settings.weapon_hand();
+        let main = stage.rules_of(player.seat).settings.weapon_hand();
         let toward = if self.board.is_some() { main.other() } else { main };
         let swiped = self.swipe.update(player, main.other(), toward, &stage.rules.tuning.swipe);
         if swiped {

@@ -1,10 +1,16 @@
 //! Harm and healing.
 
-use super::Player;
+use glam::Vec3;
+use rapier3d::parry::query::{Ray, RayCast};
+use rapier3d::parry::shape::Capsule;
+
+use super::{Form, Player, Surroundings};
 use crate::content::tuning::Health;
 use crate::game::event::{EventKind, Log};
 use crate::input::STEP_SECONDS;
-use crate::math::GRAVITY;
+use crate::math::{GRAVITY, Pose, segment_enters_ball};
+
+const HEAD_RADIUS: f32 = 0.13;
 
 impl Player {
     /// What a `damage` event calls a player.
@@ -17,6 +23,31 @@ impl Player {
             EventKind::Damage { target: Self::NAME.to_owned(), amount, part: None },
             self.neck(),
         );
+    }
+
+    /// Where a straight line enters the body or the head, which may lean out of it.
+    pub fn entry(&self, from: Vec3, to: Vec3, around: Surroundings<'_>) -> Option<Vec3> {
+        let (body, ray) = (self.body.capsule(&around.rules.tuning.walk), Ray::new(from, to - from));
+        let fraction =
+            Capsule::new(body.ends[0], body.ends[1], body.radius).cast_local_ray(&ray, 1.0, true);
+        let head = || segment_enters_ball(from, to, self.eyes(around.solids), HEAD_RADIUS);
+        fraction.map(|fraction| ray.point_at(fraction)).or_else(head)
+    }
+
+    /// Lets go of everything, and ends on a floor: by a cut, since a fall would turn a stomach.
+    pub fn collapse(&mut self, around: Surroundings<'_>) {
+        let is_aloft = !self.body.grounded || self.glide.is_some() || self.climbing.is_some();
+        (self.climbing, self.glide, self.aiming, self.is_dashing) = (None, None, None, false);
+        (self.velocity, self.stride) = (Vec3::ZERO, Vec3::ZERO);
+        self.hands.iter_mut().for_each(|hand| (hand.hold, hand.contact) = Default::default());
+        if is_aloft && self.form == Form::Body {
+            self.cut_to(self.safe_place, around);
+        }
+    }
+
+    /// Where they last stood, unless they were flying.
+    pub fn last_stand(&self) -> Option<Pose> {
+        self.body.grounded.then(|| Pose::turned(self.body.feet, self.head().yaw()))
     }
 
     pub fn was_just_hurt(&self) -> bool {

@@ -7,12 +7,15 @@ mod body;
 mod climb;
 mod controls;
 mod dash;
+mod flying;
 mod glide;
 mod health;
 mod holds;
 mod jump;
+mod leash;
 mod ledge;
 pub mod pace;
+mod portrait;
 mod reach;
 mod stance;
 mod teleport;
@@ -23,6 +26,7 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::event::{EventKind, Log};
+use super::party::HOST;
 use super::solids::Solids;
 use crate::content::rules::Rules;
 use crate::input::{InputFrame, STEP_SECONDS};
@@ -36,6 +40,7 @@ pub use arc::Arc;
 pub use body::{Body, Terrain};
 pub use climb::Hold;
 pub use holds::{Purchase, hold_near};
+pub use portrait::{Portrait, Recollection};
 pub use reach::Hand;
 pub use walk::HOP_SECONDS;
 
@@ -54,8 +59,26 @@ impl<'a> Surroundings<'a> {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    #[default]
+    Body,
+    /// They see through their drone, and fly it.
+    Drone,
+    /// They have left; or, in a guest's copy of the game, they are out of sight.
+    Absent,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
+    /// Their place among the players.
+    #[serde(default)]
+    pub seat: usize,
+    #[serde(default)]
+    pub form: Form,
+    /// For a guest: how far a real step may take them at once.
+    #[serde(default)]
+    leash: Option<f32>,
     pub body: Body,
     pub velocity: Vec3,
     /// From the body to the point under the head. Play space hangs from the head, so turning
@@ -104,11 +127,14 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(spawn: Pose, around: Surroundings<'_>) -> Self {
+    pub fn new(seat: usize, spawn: Pose, around: Surroundings<'_>) -> Self {
         let (terrain, rules) = (around.terrain(), around.rules);
         let floor = terrain.floor_under(spawn.position);
         let feet = floor.map_or(spawn.position, |floor| floor.point);
         let mut player = Self {
+            seat,
+            form: Form::Body,
+            leash: (seat != HOST).then_some(leash::LONGEST_LUNGE),
             body: Body { feet, height: terrain.shortest_body(), grounded: floor.is_some() },
             velocity: Vec3::ZERO,
             lean: Vec3::ZERO,
@@ -152,8 +178,12 @@ impl Player {
             controls: self.controls.clone(),
             tracking: Tracking::new(self.tracking.head.position.y),
             cuts: self.cuts.wrapping_add(1),
-            ..Self::new(spawn, around)
+            ..Self::new(self.seat, spawn, around).in_form(self.form)
         }
+    }
+
+    pub fn in_form(self, form: Form) -> Self {
+        Self { form, ..self }
     }
 
     pub fn world_from_play(&self) -> Pose {
@@ -173,7 +203,12 @@ impl Player {
     }
 
     pub fn is_suspended(&self) -> bool {
-        self.paused || !self.controls.has_focus()
+        self.paused || !self.controls.has_focus() || self.form == Form::Absent
+    }
+
+    /// Here in the flesh, and not down.
+    pub fn is_alive(&self) -> bool {
+        self.form == Form::Body && self.health > 0.0
     }
 
     pub fn is_gliding(&self) -> bool {
@@ -190,6 +225,9 @@ impl Player {
         self.controls.update(input);
         self.track(input, &around.rules.settings, log);
         self.note_pause(around, log);
+        if self.form == Form::Drone {
+            return self.fly(input, around);
+        }
         self.follow_head(around);
         if self.is_acting() {
             self.turn(input, around, log);

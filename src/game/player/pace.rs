@@ -27,7 +27,7 @@ pub struct Pace {
     pub is_on_foot: bool,
     /// The yaw of the body in play space, where a tracker or a treadmill gives it.
     pub heading: Option<f32>,
-    marching: Marching,
+    pub(super) marching: Marching,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -24,6 +24,7 @@ impl Player {
             log.push(EventKind::Recentre, self.neck());
         }
         self.tracking.update(input, settings.body.trackers && !settings.player.seated);
+        self.gather_hands();
         self.lift = settings.player.eye_height - settings.head_height();
         let head = self.tracking.head;
         if recentred || was_seen != self.tracking.head_seen {
@@ -33,8 +34,8 @@ impl Player {
             self.belt_yaw = wrap_angle(self.belt_yaw + turned);
             self.cuts = self.cuts.wrapping_add(1);
         } else {
-            self.lean +=
-                Quat::from_rotation_y(self.rig_yaw) * level(head.position - before.position);
+            let step = self.believed(level(head.position - before.position));
+            self.lean += Quat::from_rotation_y(self.rig_yaw) * step;
         }
     }
 

@@ -47,7 +47,7 @@ impl Incident {
             EventKind::BombArmed { .. } => (Twist::Goal, event.at, "You armed a bomb".to_owned()),
             EventKind::Won => (Twist::Goal, event.at, "You got out".to_owned()),
             EventKind::Lost => {
-                let cause = game.state.mission.cause_of_loss().trim_end_matches('.');
+                let cause = game.state.cause_of_loss().trim_end_matches('.');
                 (Twist::Death, event.at, cause.to_owned())
             }
             _ => return None,

@@ -96,8 +96,8 @@ impl Story {
         let cameras = state.cameras.iter().map(lens).collect();
         self.frames.push(Frame {
             seconds,
-            player: Likeness::of(&state.players[0]),
-            decoy: state.drones[0].decoy.as_ref().map(|decoy| decoy.shown.likeness),
+            player: Likeness::of(&state.players[stage.local]),
+            decoy: state.drones[stage.local].decoy.as_ref().map(|decoy| decoy.shown.likeness),
             guards,
             cameras,
         });

@@ -11,7 +11,7 @@ fn told_from(first_step: usize, actor: &Actor) -> Story {
     let (mut game, mut story) = (actor.game.rewound(), Story::default());
     for (step, frame) in actor.inputs.iter().enumerate() {
         let mut events = Vec::new();
-        game.step(&[*frame], &mut events);
+        game.step(frame, &mut events);
         if step >= first_step {
             story.note(&game, &events);
         }
@@ -68,7 +68,7 @@ fn a_ghost_retraces_the_run_from_wherever_it_was_taken_up() {
 
 #[test]
 fn ten_minutes_of_ghost_are_small_and_a_damaged_one_shows_nothing() {
-    let game = Game::new(Arc::new(Level::yard()), Rules::default(), 1);
+    let game = Game::new(Arc::new(Level::yard()), Rules::default());
     let mut story = Story::default();
     story.add_frame(&game, 0.0);
     let awkward = Pose::new(Vec3::new(-120.6, -11.4, -120.6), yaw_pitch(-2.5, -0.8));

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::prelude::*;
 use crate::content::rules::Rules;
 use crate::game::Game;
+use crate::game::party::{Arrival, Turn};
 use crate::input::InputFrame;
 use crate::math::{ease, yaw_pitch};
 
@@ -82,12 +83,13 @@ fn any_disturbance_of_the_state_changes_its_hash() {
 
 #[test]
 fn each_of_several_players_moves_by_their_own_input() {
-    let mut game = Game::new(Arc::new(Level::yard()), Rules::default(), 2);
+    let mut game = Game::new(Arc::new(Level::yard()), Rules::default());
+    let arrivals = [0, 1].map(|seat| Turn::Join(Arrival { seat, ..Arrival::default() }));
+    game.step_with(&InputFrame::idle(), &arrivals, &mut Vec::new());
     for _ in 0..=90 {
-        game.step(
-            &[InputFrame::idle(), InputFrame { walk: Vec2::Y, ..InputFrame::idle() }],
-            &mut Vec::new(),
-        );
+        let frame = InputFrame { walk: Vec2::Y, ..InputFrame::idle() };
+        let turn = Turn::Play { seat: 1, frame, lag: 0 };
+        game.step_with(&InputFrame::idle(), &[turn], &mut Vec::new());
     }
     assert_near(game.state.players[0].body.feet, Vec3::ZERO, 1e-4);
     assert_near(game.state.players[1].body.feet, [0.0, 0.0, -2.5], 1e-3);

@@ -5,6 +5,7 @@ use glam::Vec3;
 use crate::game::event::{EventKind, Log};
 use crate::game::guards::mind::Alertness;
 use crate::game::guards::wounds::{self, Wound};
+use crate::game::player::Player;
 use crate::game::{Stage, State};
 use crate::input::{STEP_SECONDS, count_down};
 use crate::math::{Pose, Side};
@@ -34,8 +35,8 @@ pub(super) fn wield(
 ) {
     let wielder = &mut state.players[player];
     let speed = wielder.tracking.hands[hand].motion.velocity().map(Vec3::length);
-    let lunges =
-        stage.rules.settings.uses_buttons() && wielder.controls.trigger[hand].was_pressed();
+    let lunges = stage.rules_of(player).settings.uses_buttons()
+        && wielder.controls.trigger[hand].was_pressed();
     let tip = if lunges {
         knife.position + wielder.hands[hand].aim.forward() * LUNGE
     } else {
@@ -49,26 +50,34 @@ pub(super) fn wield(
         return;
     }
     let tip = stage.solids.reach(knife.position, tip, 0.0);
-    if let Some(at) = cut(state, [knife.position, tip], eyes, stage, log) {
+    if let Some(at) = cut(state, player, [knife.position, tip], eyes, stage, log) {
         state.players[player].hands[hand].thrust.recovering = RECOVERY_SECONDS;
         log.push(EventKind::Stab { hand: Some(hand) }, at);
     }
 }
 
-/// Wounds the first guard on a blade's line. `origin` is where its victim thinks it came from.
+/// Wounds the first enemy on a blade's line. `origin` is where its victim thinks it came from.
 pub fn cut(
     state: &mut State,
+    wielder: usize,
     [from, to]: [Vec3; 2],
     origin: Vec3,
     stage: &Stage,
     log: &mut Log<'_>,
 ) -> Option<Vec3> {
-    let (number, wound) = state
-        .guards
-        .iter()
-        .enumerate()
-        .find_map(|(number, guard)| Some((number, guard.wound_by(from, to)?)))?;
-    let tuning = &stage.rules.tuning;
+    let (State { players, party, guards, .. }, tuning) = (&mut *state, &stage.rules.tuning);
+    let is_enemy =
+        |other: &&mut Player| other.is_alive() && party.are_opponents(wielder, other.seat);
+    for victim in players.iter_mut().filter(is_enemy) {
+        let Some(at) = victim.entry(from, to, stage.surroundings()) else { continue };
+        let is_from_behind = victim.head().forward().dot(origin - at) < 0.0;
+        let amount = if is_from_behind { tuning.health.full } else { tuning.knife.damage };
+        victim.hurt(amount, &mut Log { events: log.events, player: Some(victim.seat) });
+        return Some(at);
+    }
+    let mut guards = guards.iter().enumerate().filter(|_| !party.defends(wielder));
+    let (number, wound) =
+        guards.find_map(|(number, guard)| Some((number, guard.wound_by(from, to)?)))?;
     let is_ready = state.guards[number].mind.alertness == Alertness::Combat;
     let amount = if is_ready { tuning.knife.damage } else { tuning.guard.health };
     wounds::hurt(state, number, (Wound { from: origin, ..wound }, amount), "knife", stage, log);

@@ -93,7 +93,7 @@ impl Wielded {
         let clip = state.items.iter().position(|clip| {
             let reach = match clip.place {
                 Place::Stowed { player, slot: Slot::Belt(_) } if player == self.player => {
-                    if stage.rules.settings.uses_buttons() {
+                    if stage.rules_of(player).settings.uses_buttons() {
                         f32::MAX
                     } else {
                         tuning.hands.stow_reach

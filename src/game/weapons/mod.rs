@@ -27,7 +27,8 @@ struct Wielded {
 }
 
 pub fn use_weapons(state: &mut State, player: usize, stage: &Stage, log: &mut Log<'_>) {
-    let first = stage.rules.settings.weapon_hand();
+    let settings = &stage.rules_of(player).settings;
+    let first = settings.weapon_hand();
     // With a gun in each hand, the button is the first one's.
     let mut reload = state.players[player].controls.reload.was_pressed();
     for hand in [first, first.other()] {
@@ -46,7 +47,7 @@ pub fn use_weapons(state: &mut State, player: usize, stage: &Stage, log: &mut Lo
             gun.pull_trigger(state, stage, log);
         }
         let by_button = std::mem::take(&mut reload);
-        gun.load(by_button && stage.rules.settings.uses_buttons(), state, stage, log);
+        gun.load(by_button && settings.uses_buttons(), state, stage, log);
         gun.feed(state, stage, log);
         gun.swing_cylinder(by_button, state, stage, log);
         gun.tend_launcher(by_button, state, stage, log);

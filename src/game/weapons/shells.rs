@@ -111,6 +111,13 @@ pub fn advance(state: &mut State, stage: &Stage, log: &mut Log<'_>) {
     });
 }
 
+/// A guest's guess at their flight. It is the host that says where they land.
+pub fn coast(state: &mut State, stage: &Stage) {
+    let targets = &state.fixtures.targets;
+    state.shells.flying.retain_mut(|it| it.fly(STEP_SECONDS, &stage.solids, targets).is_none());
+    state.shells.landed.iter_mut().for_each(|landed| landed.age += STEP_SECONDS);
+}
+
 /// Walls do not stop it.
 fn pulse(at: Vec3, state: &mut State, stage: &Stage) {
     let tuning = &stage.rules.tuning.launcher;

@@ -1,13 +1,12 @@
 //! The path of one round, and what lies on it. The preview and the shot both come from here.
 
 use glam::Vec3;
-use rapier3d::parry::query::{Ray, RayCast};
-use rapier3d::parry::shape::Capsule;
 
 use crate::content::level::{EntityKind, Rounds};
 use crate::game::fixtures::lamps::LampState;
 use crate::game::guards::cameras::Camera;
 use crate::game::guards::wounds::Wound;
+use crate::game::party::Party;
 use crate::game::solids::Hit;
 use crate::game::{Stage, State};
 use crate::math::{nearest_on_segment, segment_enters_ball};
@@ -16,8 +15,6 @@ use crate::math::{nearest_on_segment, segment_enters_ball};
 /// off the surface instead could put it behind the other wall of a corner.
 const BACK_OFF: f32 = 1e-3;
 const MOST_PANES: usize = 16;
-/// A player's head may lean out of the body.
-const HEAD_RADIUS: f32 = 0.13;
 
 #[derive(Clone, Debug, Default)]
 pub struct Shot {
@@ -50,6 +47,21 @@ pub enum Shooter {
     Player(usize),
     /// Its shots harm only players and glass.
     Guard,
+}
+
+impl Shooter {
+    /// Shots pass through friends, but one that has bounced can come back at its shooter.
+    fn can_hit(self, victim: Victim, has_bounced: bool, party: &Party) -> bool {
+        match (self, victim) {
+            (Self::Guard, Victim::Player(hit) | Victim::Barrier(hit, _)) => !party.defends(hit),
+            (Self::Guard, _) => false,
+            (Self::Player(shooter), Victim::Player(hit) | Victim::Barrier(hit, _)) => {
+                party.are_opponents(shooter, hit) || (has_bounced && shooter == hit)
+            }
+            (Self::Player(shooter), Victim::Guard(..)) => !party.defends(shooter),
+            (Self::Player(_), _) => true,
+        }
+    }
 }
 
 impl Victim {
@@ -88,14 +100,8 @@ impl Shot {
             let hits = hit.into_iter().chain(mirrors.filter(|hit| !is_same_spot(hit, left)));
             let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance));
             let mut to = hit.map_or(from + direction * range, |hit| hit.point);
-            // A shot cannot hit its shooter until it has come back.
             let mut bodies = bodies_on(from, to, state, stage);
-            bodies.retain(|&(victim, _)| match (victim, shooter) {
-                (Victim::Player(hit) | Victim::Barrier(hit, _), _) => {
-                    leg > 0 || shooter != Shooter::Player(hit)
-                }
-                (_, shooter) => shooter != Shooter::Guard,
-            });
+            bodies.retain(|&(victim, _)| shooter.can_hit(victim, leg > 0, &state.party));
             if rounds == Rounds::Plain {
                 bodies.truncate(1);
                 to = bodies.first().map_or(to, |&(_, entry)| entry);
@@ -176,21 +182,13 @@ fn bodies_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> Vec<(Victim,
     let guards = state.guards.iter().enumerate().filter_map(|(index, guard)| {
         guard.wound_by(from, to).map(|wound| (Victim::Guard(index, wound), wound.at))
     });
-    let players = state.players.iter().enumerate().filter(|(_, player)| player.health > 0.0);
+    let players = state.players.iter().enumerate().filter(|(_, player)| player.is_alive());
     let players = players.filter_map(|(index, player)| {
         if let Some(barrier) = state.drones[index].barrier {
             let entry = segment_enters_ball(from, to, barrier.centre, barrier.radius)?;
             return Some((Victim::Barrier(index, entry), entry));
         }
-        let body = player.body.capsule(&stage.rules.tuning.walk);
-        let ray = Ray::new(from, to - from);
-        let fraction =
-            Capsule::new(body.ends[0], body.ends[1], body.radius).cast_local_ray(&ray, 1.0, true);
-        let head = || segment_enters_ball(from, to, player.eyes(&stage.solids), HEAD_RADIUS);
-        Some((
-            Victim::Player(index),
-            fraction.map(|fraction| ray.point_at(fraction)).or_else(head)?,
-        ))
+        Some((Victim::Player(index), player.entry(from, to, stage.surroundings())?))
     });
     let mut bodies: Vec<_> = targets.chain(guards).chain(players).collect();
     bodies.sort_by(|a, b| from.distance(a.1).total_cmp(&from.distance(b.1)));

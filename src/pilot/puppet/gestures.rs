@@ -156,6 +156,7 @@ impl Puppet {
                 self.swipe(sight);
                 Ok(())
             }
+            Order::Point => self.point_out(sight),
             Order::Stab => {
                 self.stab(sight);
                 Ok(())

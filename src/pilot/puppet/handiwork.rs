@@ -20,6 +20,23 @@ const THRUST_SPEED: f32 = 5.5;
 const THRUST_SECONDS: f32 = 14.0 * STEP_SECONDS;
 
 impl Puppet {
+    pub(super) fn point_out(&mut self, sight: &Sight<'_>) -> Result<(), &'static str> {
+        let side = sight.spare;
+        if !sight.game.state.party.is_open() {
+            return Err("There is nobody to point it out to");
+        } else if sight.held(side).is_some() {
+            return Err("You need an empty hand to point with");
+        }
+        let palm = Vec3::new(0.16 * side.sign(), -0.16, -0.5);
+        let way = Vec3::NEG_Z * sight.point().distance(sight.eye.position).max(1.5) - palm;
+        let goal = Goal::View(Pose::new(palm, facing(way)));
+        self.script.then(REACH, side, goal.squeeze(false));
+        self.script.then(SETTLE, side, goal.squeeze(true));
+        self.script.then(SETTLE, side, goal.trigger(true));
+        self.script.then(REACH, side, goal.trigger(false));
+        Ok(())
+    }
+
     /// With the spare hand, so that the weapon can stay out.
     pub(super) fn handle(&mut self, (touch, point): (Touch, Vec3), sight: &Sight<'_>) {
         let (side, goal) = (sight.spare, Goal::World(point));

@@ -12,6 +12,7 @@ mod sight;
 use glam::{Quat, Vec2, Vec3};
 
 use crate::game::Game;
+use crate::game::player::Form;
 use crate::game::weapons::revolver;
 use crate::input::{HANDLE_DEGREES, HandInput, InputFrame, STEP_SECONDS};
 use crate::math::{Pose, Side, Sides, approach, yaw_pitch};
@@ -38,6 +39,8 @@ pub struct Intent {
     /// -1 to 1: positive is to the right.
     pub lean: f32,
     pub crouch: bool,
+    /// For a drone, which `crouch` makes sink.
+    pub rises: bool,
     /// Fire, arm or climb, by what is in hand and in sight.
     pub primary: bool,
     pub teleport: bool,
@@ -67,6 +70,8 @@ pub enum Order {
     Stow,
     /// Opens or closes the drone's panel.
     Panel,
+    /// Sets a marker for friends.
+    Point,
 }
 
 /// One hand moved directly. `primary` is then its trigger.
@@ -112,10 +117,10 @@ struct Limb {
 }
 
 impl Puppet {
-    pub fn new(game: &Game, player: usize) -> Self {
+    pub fn new(game: &Game) -> Self {
         let head = Pose::at(Vec3::Y * game.stage.rules.settings.head_height());
         Self {
-            player,
+            player: game.stage.local,
             head,
             lean: 0.0,
             limbs: Sides::from_fn(|side| Limb {
@@ -161,6 +166,9 @@ impl Puppet {
             .filter(|&(_, left)| left > 0.0);
 
         let sight = self.sight(game);
+        if sight.player.form == Form::Drone {
+            return self.frame_of_a_drone(intent);
+        }
         let mut press = None;
         if sight.player.is_acting() && !intent.unfocused {
             press = self.decide(&sight, intent);
@@ -235,6 +243,21 @@ impl Puppet {
         );
         limb.trigger = trigger;
         limb.squeeze ^= toggle_grip;
+    }
+
+    fn frame_of_a_drone(&self, intent: &Intent) -> InputFrame {
+        let mut frame = InputFrame {
+            head: Some(self.head),
+            walk: intent.walk,
+            jump: intent.rises,
+            crouch: intent.crouch,
+            reload: intent.order == Some(Order::Reload),
+            dash: intent.dash,
+            focused: !intent.unfocused,
+            ..InputFrame::default()
+        };
+        frame.hands.right.trigger = f32::from(intent.primary || intent.order == Some(Order::Point));
+        frame
     }
 
     fn frame(&self, sight: &Sight<'_>, intent: &Intent, press: Option<Press>) -> InputFrame {

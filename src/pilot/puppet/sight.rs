@@ -52,7 +52,7 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// The first solid, target, guard, lamp, camera or mirror on the line of sight.
+    /// The first solid, target, guard, opponent, lamp, camera or mirror on the line of sight.
     pub fn point(&self) -> Vec3 {
         let (eye, Game { stage, state, .. }) = (self.eye.position, self.game);
         let solid =
@@ -60,6 +60,12 @@ impl<'a> Sight<'a> {
         let end = solid.map_or(self.eye * (Vec3::NEG_Z * FURTHEST), |hit| hit.point);
         let targets = state.fixtures.targets.iter().filter_map(|target| target.entry(eye, end));
         let guards = state.guards.iter().filter_map(|guard| Some(guard.wound_by(eye, end)?.at));
+        let opponents = state
+            .players
+            .iter()
+            .filter(|it| it.is_alive() && state.party.are_opponents(self.index, it.seat));
+        let guards = guards
+            .chain(opponents.filter_map(|it| it.entry(eye, end, stage.surroundings_of(it.seat))));
         let lamps = state.fixtures.lamps.iter().map(|lamp| lamp.lamp.position);
         let fittings =
             lamps.chain(state.cameras.iter().map(|camera| camera.pose(&stage.level).position));
@@ -136,7 +142,8 @@ impl<'a> Sight<'a> {
                     .solids
                     .is_clear(self.eye.position, item.pose.position + Vec3::Y * 0.03)
             };
-            (item.lies_about() && is_under && is_visible()).then_some(aside)
+            let is_free = item.lies_about() || self.game.state.is_held_out_to(self.index, item);
+            (is_free && is_under && is_visible()).then_some(aside)
         };
         let items = self
             .game

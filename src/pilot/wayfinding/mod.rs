@@ -104,7 +104,7 @@ impl Wayfinder {
 
     fn ends(&self, goal: Vec3, game: &Game) -> Option<[usize; 2]> {
         let nearest = |point| self.lattice.nearest(point, game, |_| true);
-        Some([nearest(game.state.players[0].body.feet)?, nearest(goal)?])
+        Some([nearest(game.player().body.feet)?, nearest(goal)?])
     }
 }
 

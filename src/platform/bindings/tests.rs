@@ -98,7 +98,7 @@ impl Fingers {
 #[test]
 fn training_is_won_from_raw_wand_buttons_and_pads() {
     let level = LevelFile::open(Path::new("training")).unwrap().level;
-    let mut game = Game::new(Arc::new(level), Rules::default(), 1);
+    let mut game = Game::new(Arc::new(level), Rules::default());
     let (mut pilot, mut fingers) =
         (Pilot::new(&game, &pilot::ROUTES[0].legs()), Fingers::default());
     let mut wand = Controller::shipped("/vive_controller");
@@ -110,7 +110,7 @@ fn training_is_won_from_raw_wand_buttons_and_pads() {
         }
         let frame = wand.map(&fingers.work(&meant), poses);
         assert!(frame.grip_toggles);
-        game.step(&[channels::quantise(&frame)], &mut Vec::new());
+        game.step(&channels::quantise(&frame), &mut Vec::new());
     }
     assert_eq!(game.state.mission.outcome, Outcome::Won, "stuck at {:?}", pilot.stuck_at());
 }

@@ -35,7 +35,8 @@ const ORDERS: [(Order, KeyCode, Button); 9] = [
 ];
 
 /// A gamepad has no buttons left for these, so it makes them with the left stick pressed in.
-const SHIFTED_ORDERS: [(Order, KeyCode, Button); 3] = [
+const SHIFTED_ORDERS: [(Order, KeyCode, Button); 4] = [
+    (Order::Point, KeyCode::KeyM, Button::West),
     (Order::DrawShotgun, KeyCode::Digit4, Button::DPadUp),
     (Order::DrawLauncher, KeyCode::Digit5, Button::DPadLeft),
     (Order::NextShell, KeyCode::KeyT, Button::North),
@@ -94,6 +95,7 @@ pub fn intent(
         crouch: is_down(KeyCode::KeyC)
             || is_down(KeyCode::ControlLeft)
             || pad.is_down(Button::East),
+        rises: is_down(KeyCode::Space) || (!is_chord && pad.is_down(Button::South)),
         primary: keys.is_down(PRIMARY) || pad.is_down(Button::RightTrigger2),
         teleport: (keys.is_down(SECONDARY) && posing.is_none())
             || pad.is_down(Button::LeftTrigger2),

@@ -4,13 +4,15 @@ use glam::Vec3;
 
 use crate::content::level::{DeviceKind, ItemKind};
 use crate::game::Game;
+use crate::game::drone::piloted::hack_in_reach;
 use crate::game::fixtures::touch::Touch;
 use crate::game::items::Item;
+use crate::game::player::Form;
 use crate::pilot::puppet::{Intent, Puppet};
 use crate::view::legend::Legend;
 
 /// Each control's name on the keyboard and on a gamepad, and what it does.
-pub const HELP: [[&str; 3]; 22] = [
+const HELP: [[&str; 3]; 22] = [
     ["Mouse", "Right stick", "Look"],
     ["W A S D", "Left stick", "Walk; steer a climb"],
     ["Shift", "", "Sneak (hold)"],
@@ -32,6 +34,19 @@ pub const HELP: [[&str; 3]; 22] = [
     ["F3", "", "Show what guards sense"],
     ["F9", "", "Save a recording"],
     ["Esc", "Start", "Pause, and the menu"],
+    ["F1", "", "Hide or show this"],
+];
+
+const POINTING: [&str; 3] = ["M", "L3 + X", "Point something out"];
+
+const DRONE_HELP: [[&str; 3]; 8] = [
+    ["Mouse", "Right stick", "Look"],
+    ["W A S D", "Left stick", "Fly"],
+    ["Space  C", "A  B", "Rise and sink"],
+    ["Left button", "RT", "Point something out; hack (hold)"],
+    ["R", "Y", "Sonar"],
+    ["V", "L3 + A", "Chirp, to draw guards"],
+    ["Esc", "Start", "The menu"],
     ["F1", "", "Hide or show this"],
 ];
 
@@ -75,6 +90,17 @@ const LEGEND: [[&str; 3]; 25] = [
     ["confirm", "click", "RT"],
 ];
 
+/// Each control that is of use now, and what it does.
+pub fn rows(game: &Game, on_gamepad: bool) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let (rows, more): (&[_], &[_]) = match game.player().form {
+        Form::Drone => (&DRONE_HELP, &[]),
+        _ if game.state.party.is_open() => (&HELP, &[POINTING]),
+        _ => (&HELP, &[]),
+    };
+    let rows = more.iter().chain(rows).map(move |row| (row[usize::from(on_gamepad)], row[2]));
+    rows.filter(|(keys, _)| !keys.is_empty())
+}
+
 pub fn legend(on_gamepad: bool) -> Legend {
     Legend(
         LEGEND
@@ -89,6 +115,10 @@ pub fn legend(on_gamepad: bool) -> Legend {
 pub fn prompt(puppet: &Puppet, intent: &Intent, game: &Game, on_gamepad: bool) -> Option<String> {
     let sight = puppet.sight(game);
     let key = |keyboard: &'static str, gamepad| if on_gamepad { gamepad } else { keyboard };
+    if sight.player.form == Form::Drone {
+        let hack = hack_in_reach(&game.state, sight.index, &game.stage);
+        return hack.map(|_| format!("Hold {}: hack", key("the left button", "RT")));
+    }
     if let Some(words) = intent.posing.map(|_| POSING_HELP).or(puppet.remark()) {
         return Some(words.to_owned());
     }

@@ -165,7 +165,7 @@ impl Platform for Desktop {
         // A frame's movement of a posed hand is shared among its steps.
         let share =
             self.intent.posing.map(|posing| Posing { shift: posing.shift / steps_due, ..posing });
-        let puppet = self.puppet.get_or_insert_with(|| Puppet::new(game, 0));
+        let puppet = self.puppet.get_or_insert_with(|| Puppet::new(game));
         // On a slow machine two clicks fall in neighbouring frames, and need a step between them.
         let primary = self.intent.primary && !std::mem::take(&mut self.clicked_again);
         self.last_input = puppet.step(game, &Intent { posing: share, primary, ..self.intent });
@@ -202,35 +202,34 @@ impl Platform for Desktop {
     }
 
     fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()> {
-        let player = &game.state.players[0];
+        let player = game.player();
         let is_playing = player.is_acting() && !self.has_menu;
         let Some((on_gamepad, legend)) = &self.controls else { return Ok(()) };
         let puppet = self.puppet.as_ref().filter(|_| is_playing);
         let prompt =
             puppet.and_then(|puppet| help::prompt(puppet, &self.intent, game, *on_gamepad));
-        let help = help::HELP.map(|row| (row[usize::from(*on_gamepad)], row[2]));
-        let help: Vec<_> = help
-            .into_iter()
-            .filter(|(keys, _)| !keys.is_empty() && (self.shows_help || *keys == "F1"))
-            .collect();
+        let help =
+            help::rows(game, *on_gamepad).filter(|(keys, _)| self.shows_help || *keys == "F1");
+        let help: Vec<_> = help.collect();
+        let has_panel = game.state.panels[game.stage.local].board.is_some();
         self.monitor.show(renderer, &view.scene, view.scene.head, |painter, eye| {
-            if self.shows_overlay {
+            if self.shows_overlay && game.state.party.contest().is_none() {
                 hud::guard_labels(painter, game, eye);
             }
             self.cursor.note_buttons(&view.menu_buttons, eye);
-            if game.state.panels[0].board.is_none() {
+            if !has_panel {
                 hud::captions(painter, view);
             }
             if self.has_menu {
                 return;
             }
             if is_playing {
-                hud::crosshair(painter, game, 0, eye);
+                hud::crosshair(painter, game, eye);
             }
-            if game.state.panels[0].board.is_none() {
+            if !has_panel {
                 hud::controls(painter, &help);
             }
-            hud::status(painter, game, 0, legend);
+            hud::status(painter, game, legend);
             prompt.iter().for_each(|prompt| hud::caption(painter, &legend.fill_in(prompt), 0.62));
         })
     }

@@ -2,6 +2,7 @@
 
 mod chunks;
 mod recorder;
+mod turns;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use crate::content::level::Level;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
 use crate::game::checkpoint::Checkpoint;
+use crate::game::party::Turn;
 use crate::input::InputFrame;
 use crate::input::channels::{self, ABSENT, Quanta};
 use crate::settings::keyed::Entries;
@@ -19,9 +21,6 @@ use chunks::Chunks;
 
 pub use chunks::has_signature;
 pub use recorder::Recorder;
-
-/// Two programs with the same id were built from the same source, and play alike.
-pub const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("OUTCAST_SOURCE_HASH"));
 
 /// The first chunk.
 #[derive(Serialize, Deserialize)]
@@ -45,6 +44,15 @@ struct Block {
     /// The low half of the state's hash after each step.
     hashes: Vec<u32>,
     is_last: bool,
+    #[serde(default)]
+    turns: Vec<Vec<turns::Stored>>,
+}
+
+/// What is kept of one step.
+struct Step {
+    input: Quanta,
+    turns: Vec<Turn>,
+    hash: u32,
 }
 
 /// What a run is played with.
@@ -62,6 +70,8 @@ pub struct Recording {
     pub build: String,
     pub setup: Setup,
     pub frames: Vec<InputFrame>,
+    /// The others', for each frame.
+    pub turns: Vec<Vec<Turn>>,
     pub hashes: Vec<u32>,
     pub warnings: Vec<Fault>,
 }
@@ -94,8 +104,8 @@ impl Recording {
             rules,
             start: header.start,
         };
-        let mut recording =
-            Self { build: header.build, setup, frames: Vec::new(), hashes: Vec::new(), warnings };
+        let (frames, turns, hashes) = Default::default();
+        let mut recording = Self { build: header.build, setup, frames, turns, hashes, warnings };
 
         let known = channels::names();
         let slots: Vec<_> = header
@@ -111,10 +121,12 @@ impl Recording {
                 recording.warnings.push(cut(problem, "it plays up to there"));
                 return Ok(recording);
             };
-            let frames = block
-                .frames(&slots)
-                .ok_or_else(|| chunks::damaged("a frame is incomplete", offset))?;
+            let (frames, turns) =
+                (block.frames(&slots).zip(turns::restore(block.turns, &slots)))
+                    .ok_or_else(|| chunks::damaged("a frame is incomplete", offset))?;
             recording.frames.extend(frames);
+            recording.turns.extend(turns);
+            recording.turns.resize(recording.frames.len(), Vec::new());
             recording.hashes.extend(block.hashes);
             if block.is_last {
                 return Ok(recording);
@@ -124,16 +136,20 @@ impl Recording {
 }
 
 impl Block {
-    fn of(steps: &[(Quanta, u32)], is_last: bool) -> Self {
+    fn of(steps: &[Step], is_last: bool) -> Self {
         let changes_in = |channel: usize| {
             let mut before = 0;
-            let change = |(quanta, _): &(Quanta, u32)| {
-                quanta[channel].wrapping_sub(std::mem::replace(&mut before, quanta[channel]))
+            let change = |Step { input, .. }: &Step| {
+                input[channel].wrapping_sub(std::mem::replace(&mut before, input[channel]))
             };
             steps.iter().map(change).collect()
         };
-        let hashes = steps.iter().map(|&(_, hash)| hash).collect();
-        Self { changes: (0..channels::COUNT).map(changes_in).collect(), hashes, is_last }
+        Self {
+            changes: (0..channels::COUNT).map(changes_in).collect(),
+            hashes: steps.iter().map(|step| step.hash).collect(),
+            is_last,
+            turns: turns::store(steps.iter().map(|step| &step.turns)),
+        }
     }
 
     /// `slots` says which of this build's channels each of the file's is.

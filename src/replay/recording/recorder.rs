@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{BUILD, Block, Header, Setup, chunks};
+use super::{Block, Header, Setup, Step, chunks};
 use crate::fault::{Fault, Result};
-use crate::input::channels::{self, Quanta};
+use crate::game::BUILD;
+use crate::game::party::Turn;
+use crate::input::channels;
 use crate::input::{InputFrame, STEPS_PER_SECOND};
 
 /// A crash loses at most this much.
@@ -15,7 +17,7 @@ const STEPS_IN_A_BLOCK: usize = STEPS_PER_SECOND as usize / 2;
 /// Always keeps the run in memory, so that it can be saved at any moment, and outlives a full disk.
 pub struct Recorder {
     bytes: Vec<u8>,
-    pending: Vec<(Quanta, u32)>,
+    pending: Vec<Step>,
     file: Option<(PathBuf, File)>,
 }
 
@@ -47,8 +49,9 @@ impl Recorder {
     }
 
     /// After an error, recording goes on in memory alone.
-    pub fn push(&mut self, frame: &InputFrame, state_hash: u64) -> Result<()> {
-        self.pending.push((channels::to_quanta(frame), state_hash as u32));
+    pub fn push(&mut self, frame: &InputFrame, turns: &[Turn], state_hash: u64) -> Result<()> {
+        let (input, turns) = (channels::to_quanta(frame), turns.to_vec());
+        self.pending.push(Step { input, turns, hash: state_hash as u32 });
         if self.pending.len() < STEPS_IN_A_BLOCK {
             return Ok(());
         }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::BUILD;
 use crate::math::Side;
 use crate::testing::{Actor, check};
 
@@ -20,7 +21,7 @@ fn record(build: &str) -> (Vec<u8>, Setup, Vec<InputFrame>) {
     };
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut recorder = Recorder::as_build(build, &setup, Some(file.path())).unwrap();
-    (0..).zip(&actor.inputs).for_each(|(step, frame)| recorder.push(frame, step).unwrap());
+    (0..).zip(&actor.inputs).for_each(|(step, frame)| recorder.push(frame, &[], step).unwrap());
     recorder.finish().unwrap();
     (std::fs::read(file.path()).unwrap(), setup, actor.inputs)
 }
@@ -65,6 +66,7 @@ fn channels_that_a_file_lacks_or_adds_do_no_harm() {
     let block = Block {
         changes: vec![vec![7, 0], vec![50_000, -100_000]],
         hashes: vec![0, 0],
+        turns: Vec::new(),
         is_last: true,
     };
     let move_x = channels::names().iter().position(|name| name == "move_x");

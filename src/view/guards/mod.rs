@@ -91,7 +91,7 @@ impl Figures {
     }
 
     pub fn after_step(&mut self, game: &Game, ears: Vec3, floors: &Floors, cues: &mut Vec<Cue>) {
-        if game.state.players.iter().all(|player| player.is_suspended()) {
+        if game.state.is_at_a_standstill() {
             return;
         }
         for (figure, guard) in self.figures.iter_mut().zip(&game.state.guards) {

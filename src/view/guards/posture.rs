@@ -5,7 +5,6 @@ use glam::{Quat, Vec3};
 use crate::content::rig::Rig;
 use crate::game::guards::Guard;
 use crate::game::guards::mind::Alertness;
-use crate::game::guards::task::Purpose;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, approach, plan_distance, progress, wrap_angle, yaw_pitch};
 use crate::scene::Sound;
@@ -134,10 +133,7 @@ impl Posture {
 
 /// For standing, and for walking.
 fn clips_for(guard: &Guard) -> (Clip, Clip) {
-    let is_handling = matches!(
-        guard.purpose(),
-        Some(Purpose::RaiseAlarm(_) | Purpose::Relight(_) | Purpose::ShutDoor(_))
-    );
+    let is_handling = guard.purpose().is_some_and(|purpose| purpose.is_handiwork());
     match guard.mind.alertness {
         _ if guard.flinch > 0.0 => (Clip::Hit, Clip::Hit),
         _ if is_handling && !guard.legs.is_under_way() => (Clip::Use, Clip::Walk),

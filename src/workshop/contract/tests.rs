@@ -135,10 +135,10 @@ fn levels_pass_the_level_check_and_keep_to_their_budgets() {
 
 /// Flies a route after a wait, until the mission ends or `is_spoilt`. Gives back whether it won.
 fn wins(level: &Arc<Level>, wait: f32, route: Route, is_spoilt: fn(&Game) -> bool) -> bool {
-    let mut game = Game::new(level.clone(), Rules::default(), 1);
+    let mut game = Game::new(level.clone(), Rules::default());
     let mut pilot = Pilot::new(&game, &[vec![Move::Wait(wait)], route(&game)].concat());
     while let Some(frame) = pilot.next(&game) {
-        game.step(&[channels::quantise(&frame)], &mut Vec::new());
+        game.step(&channels::quantise(&frame), &mut Vec::new());
         if is_spoilt(&game) {
             return false;
         }

@@ -54,9 +54,12 @@ pub fn signal(name: &str, process: impl ToString) {
 impl<'a> Live<'a> {
     /// Records to `run.ocr`, and returns once play has begun.
     pub fn start(home: &'a Home, command: &mut Command) -> Self {
+        Self::unrecorded(home, command.args(["--record", "run.ocr"]))
+    }
+
+    pub fn unrecorded(home: &'a Home, command: &mut Command) -> Self {
         let log = File::create(home.path("log")).unwrap();
-        command
-            .args("--verbose --record run.ocr --trace trace.csv --events events.jsonl".split(' '));
+        command.args("--verbose --trace trace.csv --events events.jsonl".split(' '));
         let process =
             Process(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
         let mut live =
@@ -70,6 +73,10 @@ impl<'a> Live<'a> {
         self.until("it loads", |live| live.home.read("log").contains(&format!("playing {level}")));
         (self.trace, self.partial_row, self.row) = Default::default();
         self.until("play begins", |live| live.row().seconds > 0.5);
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
     }
 
     pub fn row(&mut self) -> Row {

@@ -1,7 +1,10 @@
 pub mod boards;
+pub mod desk;
 pub mod gltf;
 pub mod live;
 pub mod monado;
+#[cfg(target_os = "linux")]
+pub mod network;
 pub mod picture;
 
 use std::path::{Path, PathBuf};
@@ -16,6 +19,25 @@ pub const HEAD_COLUMNS: &str = "t,head_px,head_py,head_pz,head_qx,head_qy,head_q
 pub fn take_the_gpu() -> MutexGuard<'static, ()> {
     static GPU: Mutex<()> = Mutex::new(());
     GPU.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn is_root() -> bool {
+    Command::new("id").arg("-u").output().unwrap().stdout == b"0\n"
+}
+
+/// Runs the calling test in a new process, as the last arguments of `launcher`.
+pub fn start_this_test_again(launcher: &mut Command) {
+    let _turn = take_the_gpu();
+    let output = launcher
+        .arg(std::env::current_exe().unwrap())
+        .args(["--exact", std::thread::current().name().unwrap(), "--ignored", "--nocapture"])
+        .output()
+        .unwrap();
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    print!("{stderr}");
+    // Naming the inner harness's closing line here would be counted as a second run.
+    assert!(output.status.success() && stdout.contains("1 passed"), "it failed when started again");
 }
 
 pub fn sample(name: &str) -> String {

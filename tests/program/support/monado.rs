@@ -14,22 +14,15 @@ pub fn within_runtime(settings: &[&str], test: impl FnOnce()) {
     if std::env::var_os(INSIDE).is_some() {
         return test();
     }
-    let _turn = super::take_the_gpu();
     let folder = std::env::var("OUTCAST_XR_DIR").expect("scripts/test sets up the runtime");
-    let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
-    let output = Command::new(if is_root { "env" } else { "sudo" })
-        .args(["env", &format!("{INSIDE}=1"), "XR_RUNTIME_SCALE=12"])
-        .args(settings)
-        .args([concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/xr-runtime"), "run", &folder, "--"])
-        .arg(std::env::current_exe().unwrap())
-        .args(["--exact", std::thread::current().name().unwrap(), "--ignored", "--nocapture"])
-        .output()
-        .unwrap();
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    print!("{stderr}");
-    // Naming the inner harness's closing line here would be counted as a second run.
-    assert!(output.status.success() && stdout.contains("1 passed"), "it failed inside the runtime");
+    let mut launcher = Command::new(if super::is_root() { "env" } else { "sudo" });
+    launcher.args(["env", &format!("{INSIDE}=1"), "XR_RUNTIME_SCALE=12"]).args(settings).args([
+        concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/xr-runtime"),
+        "run",
+        &folder,
+        "--",
+    ]);
+    super::start_this_test_again(&mut launcher);
 }
 
 /// Where each part lies in the packet of Monado 25's remote driver (`r_remote_data`).

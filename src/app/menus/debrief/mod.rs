@@ -106,7 +106,7 @@ impl Debrief {
 
     pub fn posting(&self, game: &Game) -> Posting {
         let (settings, world_from_play) =
-            (&game.stage.rules.settings, game.state.players[0].world_from_play());
+            (&game.stage.rules.settings, game.player().world_from_play());
         let (board, (table, height)) = (self.board(settings), self.table(settings));
         let board = Board { pose: world_from_play * board.pose, ..board };
         let Playhead { seconds, turn: [turn, _], zoom: [zoom, _], .. } = self.playhead;

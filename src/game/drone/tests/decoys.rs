@@ -60,7 +60,7 @@ fn a_decoy_draws_a_guard_off_its_post_until_it_is_touched() {
     assert_eq!((actor.game.state.mission.sightings, actor.drone().battery), (0, 70.0));
 
     let mut again = actor.game.rewound();
-    actor.inputs.iter().for_each(|frame| again.step(&[*frame], &mut Vec::new()));
+    actor.inputs.iter().for_each(|frame| again.step(frame, &mut Vec::new()));
     assert_eq!(again.state.hash(), actor.game.state.hash());
 }
 
@@ -182,7 +182,7 @@ fn the_simulator_acts_one_out_with_keys_and_clicks() {
     let (mut game, mut places) = (player_in(Level::yard()).game, Vec::new());
     let mut pilot = Pilot::new(&game, &route);
     while let Some(frame) = pilot.next(&game) {
-        game.step(&[frame], &mut Vec::new());
+        game.step(&frame, &mut Vec::new());
         places.extend(game.state.drones[0].decoy.iter().map(|decoy| decoy.shown.likeness.feet));
     }
     assert_near(places[0], SPOT, 0.5);

@@ -42,7 +42,6 @@ fn every_shot_is_announced_the_first_misses_and_five_hits_kill() {
         actor.game = crate::game::Game::new(
             actor.game.stage.level.clone(),
             crate::content::rules::Rules { seed, ..Default::default() },
-            1,
         );
         actor.until(5.0, |actor| actor.count("guard_aim") == 1).unwrap();
         assert_close(actor.until(2.0, |actor| actor.count("guard_shot") == 1).unwrap(), 0.7, 0.03);

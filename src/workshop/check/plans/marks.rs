@@ -23,7 +23,7 @@ pub struct Label {
 
 pub fn symbol_of(kind: &EntityKind) -> Option<Symbol> {
     Some(match kind {
-        EntityKind::Spawn => Symbol::Spawn,
+        EntityKind::Spawn | EntityKind::DefenderSpawn => Symbol::Spawn,
         EntityKind::BombSite => Symbol::Site,
         EntityKind::Exit => Symbol::Exit,
         EntityKind::Checkpoint => Symbol::Checkpoint,

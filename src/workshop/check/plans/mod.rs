@@ -56,7 +56,7 @@ pub fn draw(name: &str, findings: &Findings, search: &mut Search<'_>, rules: &Ru
     let faults: Vec<_> = findings.faults.iter().map(ToString::to_string).collect();
     let is_blamed = |&entity: &usize| faults.iter().any(|it| it.contains(&place_of(level, entity)));
     let subject = Subject {
-        game: Game::new(Arc::new(level.clone()), rules.clone(), 1),
+        game: Game::new(Arc::new(level.clone()), rules.clone()),
         search,
         spread,
         ways: ways(&findings.objectives, search),

@@ -1,16 +1,22 @@
 //! The frame loop, for one level on a headset or the desktop.
 
+mod gathering;
+mod onward;
+mod tuning;
+
 use std::path::Path;
 use std::time::{Instant, SystemTime};
 
 use super::career::Career;
 use super::cli::Outputs;
+use super::company::Company;
 use super::console::warn_of;
-use super::menus::{Command, Menus, Pick};
+use super::interrupt;
+use super::levels::own_levels;
+use super::menus::{Command, Menus};
 use super::reload::Lookout;
 use super::run::Run;
 use super::tuner::Tuner;
-use super::{interrupt, levels};
 use crate::audio::Audio;
 use crate::content::model::Model;
 use crate::content::{kit, level};
@@ -18,12 +24,13 @@ use crate::fault::{Fault, Result};
 use crate::game::event::{Event, EventKind};
 use crate::input::{InputFrame, Resampler, STEP_SECONDS, seconds_at};
 use crate::math::Pose;
+use crate::platform::clipboard::Clipboard;
 use crate::platform::treadmill::Treadmill;
 use crate::platform::{Newest, Platform};
 use crate::render::Renderer;
 use crate::replay::recording::{Recorder, Setup};
+use crate::replay::report::Summary;
 use crate::saves::Saves;
-use crate::settings::dials::{Change, PRESETS};
 use crate::settings::user_folder;
 use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View};
@@ -34,6 +41,8 @@ const LONGEST_FRAME_SECONDS: f32 = 0.1;
 /// What outlasts a level.
 pub struct Lasting {
     pub audio: Option<Audio>,
+    pub company: Company,
+    pub clipboard: Clipboard,
     pub legend: Legend,
     /// To show as the next level begins.
     pub notice: Option<String>,
@@ -42,6 +51,8 @@ pub struct Lasting {
     pub treadmill: Treadmill,
     /// Of play, until it quits.
     pub seconds: Option<f64>,
+    /// Of the last level that was more than a menu.
+    pub summary: Option<Summary>,
 }
 
 pub struct Frames<'a, P> {
@@ -55,10 +66,14 @@ pub struct Frames<'a, P> {
     menus: Menus,
     /// What a menu has asked for, until it is done.
     command: Option<Command>,
+    /// Whether the company breaks up as this level ends.
+    is_parting: bool,
     renderer: Renderer,
     resampler: Resampler,
     /// The last step's input.
     stepped: InputFrame,
+    /// When the device last gave any.
+    last_sample: Instant,
     last_frame: Instant,
     frames: u64,
 }
@@ -71,8 +86,8 @@ impl<'a, P: Platform> Frames<'a, P> {
         outputs: &Outputs,
         lasting: &'a mut Lasting,
     ) -> Result<Self> {
-        let mut run = Run::new(setup, outputs)?;
-        if run.recorder.is_none() {
+        let mut run = lasting.company.begin(setup, outputs)?;
+        if run.recorder.is_none() && !lasting.company.is_guest() {
             run.recorder = Some(Recorder::new(setup, None)?);
         }
         tracing::debug!("playing {}", setup.level_source);
@@ -80,7 +95,7 @@ impl<'a, P: Platform> Frames<'a, P> {
         let (settings, (gpu, output)) = (&setup.rules.settings, platform.screen());
         let name = level::built_in_name(Path::new(&setup.level_source));
         let mut view =
-            View::new(&run.game, 0, P::DISPLAY, lasting.legend.clone()).with_floors(&scenery);
+            View::new(&run.game, P::DISPLAY, lasting.legend.clone()).with_floors(&scenery);
         if setup.start.is_some() && run.game.checkpoint().is_none() {
             lasting.notice =
                 Some("This level has changed since it was saved, so it starts again.".into());
@@ -88,18 +103,21 @@ impl<'a, P: Platform> Frames<'a, P> {
         lasting.notice.take().into_iter().for_each(|words| view.announce(words));
         let mut menus = Menus::new(name, P::DISPLAY, !lasting.tuner.has_file());
         menus.shelf.learn(&lasting.saves);
-        menus.shelf.folder = user_folder().join("levels");
+        menus.shelf.folder = own_levels();
         let lookout = Lookout::over(setup.level_source.clone().into());
         let mut frames = Self {
             level_source: setup.level_source.clone(),
-            lookout: lookout.filter(|_| P::DISPLAY == Display::Monitor),
+            lookout: lookout
+                .filter(|_| P::DISPLAY == Display::Monitor && !lasting.company.is_guest()),
             renderer: Renderer::new(gpu, output, &settings.graphics, &scenery, &kit::load()),
             view,
             menus,
             // The real head and hands are not where they were when the checkpoint was taken.
             command: setup.start.is_some().then_some(Command::GoBack),
+            is_parting: false,
             resampler: Resampler::default(),
             stepped: InputFrame::idle(),
+            last_sample: Instant::now(),
             last_frame: Instant::now(),
             frames: 0,
             run,
@@ -121,14 +139,23 @@ impl<'a, P: Platform> Frames<'a, P> {
         self.lasting.seconds = self.lasting.seconds.map(|limit| limit - seconds_at(self.run.steps));
         // Whatever ended the game, what was played is kept.
         self.leave();
-        if let Ok(Some((Setup { level_source, start: None, .. }, _))) = &played {
+        if let Ok(Some((Setup { level_source, start: None, .. }, _))) = &played
+            && matches!(self.lasting.company, Company::Alone)
+        {
             // It is being started again, so its old place must not stand in the new one's way.
             self.lasting.saves.unmark(level_source);
         }
-        let summary = self.run.finish();
-        let was_only_a_menu = self.menus.is_title() && matches!(played, Ok(Some(_)));
-        summary.iter().filter(|_| !was_only_a_menu).for_each(|summary| tracing::info!("{summary}"));
-        summary.and(played)
+        let is_only_a_menu = self.menus.is_title()
+            && (matches!(played, Ok(Some(_))) || self.lasting.summary.is_some());
+        let summary = self.lasting.company.finish(self.run)?;
+        if self.is_parting {
+            self.lasting.company.disband();
+        }
+        if !is_only_a_menu {
+            tracing::info!("{summary}");
+            self.lasting.summary = Some(summary);
+        }
+        played
     }
 
     fn leave(&mut self) {
@@ -138,36 +165,10 @@ impl<'a, P: Platform> Frames<'a, P> {
     }
 
     fn summon_ghost(&mut self) {
-        let is_wanted = self.run.game.stage.rules.settings.game.ghost;
+        let is_alone = matches!(self.lasting.company, Company::Alone);
+        let is_wanted = is_alone && self.run.game.stage.rules.settings.game.ghost;
         self.view
             .set_ghost(is_wanted.then(|| self.lasting.saves.ghost(&self.level_source)).flatten());
-    }
-
-    /// The level that a menu has chosen, or this one again if its file has changed.
-    fn next_level(&mut self) -> Option<Result<(Setup, Model)>> {
-        let game = &self.run.game;
-        if self.lookout.as_mut().is_some_and(|lookout| lookout.has_changed(Instant::now())) {
-            let reloaded = levels::reopen(&self.level_source, game);
-            return Some(reloaded.map(|(setup, scenery, warning)| {
-                let warning = warning.map(|fault| format!(", but {fault}")).unwrap_or_default();
-                self.lasting.notice = Some(format!("Reloaded{warning}"));
-                (setup, scenery)
-            }));
-        }
-        let Command::Play(pick) = self.command.take_if(|it| matches!(it, Command::Play(_)))? else {
-            return None;
-        };
-        let source = self.menus.shelf.source(pick);
-        let is_resumed = matches!(pick, Pick::UnderWay(_));
-        if is_resumed {
-            self.leave();
-        }
-        let bookmark = self.lasting.saves.bookmark(&source).filter(|_| is_resumed);
-        let mut rules = self.run.game.stage.rules.clone();
-        rules.seed = bookmark.map_or(rules.seed, |bookmark| bookmark.seed);
-        let start = bookmark.map(|bookmark| bookmark.checkpoint.clone());
-        let opened = levels::open_to_play(source.as_ref(), rules);
-        Some(opened.map(|(setup, scenery)| (Setup { start, ..setup }, scenery)))
     }
 
     fn is_over(&self) -> bool {
@@ -192,8 +193,12 @@ impl<'a, P: Platform> Frames<'a, P> {
             }
             requests.notice.into_iter().for_each(|words| self.announce(words));
             self.take_steps();
+            self.stand_in_for_a_silent_device();
             self.show()?;
             self.tune();
+            if let Some(level) = self.keep_company()? {
+                return Ok(Some(level));
+            }
             let mut faults = self.lasting.saves.take_faults();
             match self.next_level() {
                 Some(Ok(level)) => return Ok(Some(level)),
@@ -221,11 +226,10 @@ impl<'a, P: Platform> Frames<'a, P> {
             );
             fault.into_iter().for_each(|fault| self.announce(fault.to_string()));
             self.resampler.push(sample);
+            self.last_sample = Instant::now();
             while let Some(frame) = self.resampler.next_step().filter(|_| !self.is_over()) {
                 self.stepped = self.past_the_menu(frame);
-                // A full disk is no reason to stop playing.
-                warn_of(self.run.step(&self.stepped, Some(&mut self.view)).err().as_slice());
-                self.keep_score();
+                self.step();
                 if self.stepped.setting.is_some() {
                     self.summon_ghost();
                     let settings = &self.run.game.stage.rules.settings;
@@ -238,6 +242,13 @@ impl<'a, P: Platform> Frames<'a, P> {
             }
         }
         warn_of(self.run.report.flush().err().as_slice());
+    }
+
+    fn step(&mut self) {
+        let stepped = self.lasting.company.step(&mut self.run, &self.stepped, Some(&mut self.view));
+        // A full disk is no reason to stop playing.
+        warn_of(stepped.err().as_slice());
+        self.keep_score();
     }
 
     fn keep_score(&mut self) {
@@ -258,7 +269,7 @@ impl<'a, P: Platform> Frames<'a, P> {
 
     /// A menu keeps the triggers to itself, and adds its commands.
     fn past_the_menu(&mut self, mut frame: InputFrame) -> InputFrame {
-        let player = &self.run.game.state.players[0];
+        let player = self.run.game.player();
         if self.menus.is_up() && player.is_acting() {
             frame.hands.iter_mut().for_each(|hand| hand.trigger = 0.0);
             frame.panel = false;
@@ -274,48 +285,16 @@ impl<'a, P: Platform> Frames<'a, P> {
         InputFrame { setting: self.lasting.tuner.next(), ..frame }
     }
 
-    /// Does a menu's command, if it is about the settings.
-    fn tune(&mut self) {
-        let (changes, measures) = match self.command {
-            Some(Command::Change(change)) => {
-                (vec![change], Some(change) == Change::to("player.seated", "true"))
-            }
-            Some(Command::Preset(preset)) => {
-                self.view.announce(format!("Preset: {}", PRESETS[preset].name));
-                (PRESETS[preset].changes(), true)
-            }
-            Some(Command::Calibrate) => {
-                self.platform.calibrate();
-                self.lasting.treadmill.calibrate();
-                self.view.announce(
-                    "Calibrated. With trackers, keep still for a second more.".to_owned(),
-                );
-                (Vec::new(), true)
-            }
-            _ => return,
-        };
-        let (tuner, head) = (
-            &mut self.lasting.tuner,
-            self.stepped.head.filter(|_| measures && P::DISPLAY == Display::Headset),
-        );
-        let saved = tuner.change(changes);
-        let height = head
-            .and_then(|head| tuner.measure(head.position.y, &self.run.game.stage.rules.settings));
-        if let Err(fault) = saved.and(tuner.change(height.into_iter().collect())) {
-            self.announce(fault.to_string());
-        }
-        self.command = None;
-    }
-
     fn show(&mut self) -> Result<()> {
         let game = &self.run.game;
         let Newest { input, probes, highlight, overlay, lead_seconds } = self.platform.newest(game);
+        let overlay = overlay && game.state.party.contest().is_none();
         let input = if self.resampler.recentre_is_pending() { &self.stepped } else { &input };
         let seconds = std::mem::replace(&mut self.last_frame, Instant::now())
             .elapsed()
             .as_secs_f32()
             .min(LONGEST_FRAME_SECONDS);
-        let head = input.head.map_or(game.state.players[0].tracking.head, Pose::normalized);
+        let head = input.head.map_or(game.player().tracking.head, Pose::normalized);
         self.command =
             self.command.or(self.menus.update(game, (head, probes), seconds, &mut self.view));
 

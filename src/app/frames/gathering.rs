@@ -1,0 +1,121 @@
+//! Keeping company from frame to frame: the menus' commands about it, and what the others say.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::Frames;
+use crate::app::company::{self, Company, Hosting, Tidings, Visiting};
+use crate::app::levels;
+use crate::app::menus::{Command, Role};
+use crate::content::level::TITLE;
+use crate::content::model::Model;
+use crate::content::rules::Rules;
+use crate::fault::{Fault, Result};
+use crate::input::{InputFrame, STEP_SECONDS};
+use crate::net::JoinCode;
+use crate::net::transport::Reach;
+use crate::platform::Platform;
+use crate::replay::recording::Setup;
+
+/// A device that gives no input for this long has been put down.
+const LONGEST_SILENCE: Duration = Duration::from_millis(500);
+
+impl<P: Platform> Frames<'_, P> {
+    /// A headset that is asleep must not hold up everyone else.
+    pub(super) fn stand_in_for_a_silent_device(&mut self) {
+        while self.last_sample.elapsed() > LONGEST_SILENCE && self.run.game.state.party.is_open() {
+            self.stepped = InputFrame { focused: false, ..InputFrame::idle() };
+            self.step();
+            self.last_sample += Duration::from_secs_f32(STEP_SECONDS);
+        }
+    }
+
+    /// Returns the level to go to: the host's next, or the title when the company breaks up.
+    pub(super) fn keep_company(&mut self) -> Result<Option<(Setup, Model)>> {
+        if self.command.take_if(|command| *command == Command::Leave).is_some() {
+            return self.part(None);
+        }
+        match self.obey() {
+            Ok(words) => words.into_iter().for_each(|words| self.announce(words.to_owned())),
+            Err(fault) => self.announce(fault.to_string()),
+        }
+        self.menus.lobby.role = match &self.lasting.company {
+            Company::Alone => Role::Alone,
+            Company::Host(hosting) => Role::Host { has_code: hosting.code().is_some() },
+            Company::Guest(visiting) if visiting.is_seated() => Role::Guest,
+            Company::Guest(_) => Role::Calling,
+        };
+        match &mut self.lasting.company {
+            Company::Alone => {}
+            Company::Host(hosting) => {
+                let notices = hosting.attend().unwrap_or_else(|fault| vec![fault.to_string()]);
+                notices.into_iter().for_each(|words| self.announce(words));
+            }
+            Company::Guest(visiting) => match visiting.attend(&self.run.game.stage.rules) {
+                Some(Tidings::Level(level)) => return Ok(Some(*level)),
+                Some(Tidings::Notice(words)) => self.announce(words.to_owned()),
+                Some(Tidings::Closed(fault) | Tidings::Failed(fault)) => {
+                    return self.part(Some(fault));
+                }
+                None => {}
+            },
+        }
+        Ok(None)
+    }
+
+    /// Returns what to tell the player.
+    fn obey(&mut self) -> Result<Option<&'static str>> {
+        let is_ours = |command: &mut Command| {
+            matches!(
+                command,
+                Command::Host | Command::Join | Command::CopyCode | Command::Remove(_)
+            )
+        };
+        let Some(command) = self.command.take_if(is_ours) else { return Ok(None) };
+        let (game, lobby, lasting) = (&self.run.game, &self.menus.lobby, &mut *self.lasting);
+        let settings = &game.stage.rules.settings;
+        let reach = |hosts_relay: Option<&str>| -> Result<Reach> {
+            let relay = lobby.is_online.then(|| company::relay(settings, hosts_relay));
+            Ok(Reach { relay: relay.transpose()?, ..Reach::default() })
+        };
+        match (command, &mut lasting.company) {
+            (Command::Host, Company::Alone) => {
+                let mut hosting = Hosting::open(&settings.together.name, reach(None)?)?;
+                hosting.present(&self.level_source, game);
+                lasting.company = Company::Host(Box::new(hosting));
+            }
+            (Command::Join, Company::Alone) => {
+                let code: JoinCode = lasting.clipboard.paste()?.parse()?;
+                let reach = reach(code.relay.as_deref())?;
+                let visiting = Visiting::call(code, reach, &game.stage.rules, lobby.flies_drone)?;
+                lasting.company = Company::Guest(Box::new(visiting));
+            }
+            (Command::CopyCode, Company::Host(hosting)) => {
+                lasting.clipboard.copy(hosting.code().unwrap_or_default())?;
+                return Ok(Some("The code is copied. Paste it to your friends."));
+            }
+            (Command::Remove(seat), Company::Host(hosting)) => {
+                hosting.remove(seat);
+                return Ok(Some("The code has changed, so that they stay out."));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn part(&mut self, why: Option<Fault>) -> Result<Option<(Setup, Model)>> {
+        let (game, company) = (&self.run.game, &mut self.lasting.company);
+        let rules: Rules = match company {
+            Company::Guest(visiting) => visiting.own_rules(&game.stage.rules),
+            _ => game.stage.rules.clone(),
+        };
+        if matches!(company, Company::Guest(_)) && !company.is_guest() {
+            company.disband();
+            why.into_iter().for_each(|fault| self.announce(fault.to_string()));
+            return Ok(None);
+        }
+        why.iter().for_each(|fault| tracing::info!("{fault}"));
+        (self.lasting.notice, self.is_parting) = (why.map(|fault| fault.to_string()), true);
+        levels::open_to_play(Path::new(TITLE), rules).map(Some)
+    }
+}

@@ -1,0 +1,4 @@
+mod admission;
+mod fuzzing;
+mod missions;
+mod playing;

@@ -1,0 +1,28 @@
+//! The system's clipboard, by which join codes are passed on.
+
+use crate::fault::{Fault, Result};
+
+/// It stays open, because on X11 what was copied is gone once it closes.
+#[derive(Default)]
+pub struct Clipboard(Option<arboard::Clipboard>);
+
+impl Clipboard {
+    fn open(&mut self) -> Result<&mut arboard::Clipboard> {
+        let opened = self.0.take().map_or_else(arboard::Clipboard::new, Ok);
+        Ok(self.0.insert(opened.map_err(failed)?))
+    }
+
+    pub fn copy(&mut self, text: &str) -> Result<()> {
+        self.open()?.set_text(text).map_err(failed)
+    }
+
+    /// Empty if it holds no text.
+    pub fn paste(&mut self) -> Result<String> {
+        Ok(self.open()?.get_text().unwrap_or_default())
+    }
+}
+
+fn failed(error: arboard::Error) -> Fault {
+    let cure = "use `outcast host` and `outcast join CODE` in a terminal";
+    Fault::new(format!("the clipboard cannot be used ({error})"), cure)
+}

@@ -1,0 +1,139 @@
+//! What a player is told about the others, and about a match.
+
+use super::palette::ink;
+use crate::game::Game;
+use crate::game::event::{Event, EventKind};
+use crate::game::mission::Outcome;
+use crate::game::party::versus::{Match, Phase};
+use crate::game::player::Form;
+use crate::game::rank::Score;
+use crate::text::clock;
+
+const BRIEFING_SECONDS: f32 = 8.0;
+const LAST_SECONDS: f32 = 20.0;
+
+/// A title, a body and their ink.
+pub type Notice = (String, String, [u8; 3]);
+
+fn team(game: &Game) -> usize {
+    game.state.party.seats[game.stage.local].team
+}
+
+fn score(versus: &Match, game: &Game) -> String {
+    format!("You {}, they {}", versus.scores[team(game)], versus.scores[team(game) ^ 1])
+}
+
+/// One line, for all through a round.
+pub fn standing(versus: &Match, game: &Game) -> String {
+    let side = if game.state.party.defends(game.stage.local) { "Defend" } else { "Infiltrate" };
+    let left = game.state.mission.fuse.unwrap_or(versus.seconds);
+    let left = if versus.phase == Phase::Playing { clock(left.ceil()) } else { "over".into() };
+    format!("Round {}: {side}    {left}    {}", versus.round + 1, score(versus, game))
+}
+
+/// A heading and a few lines, for a game that is over.
+pub fn result(game @ Game { state, stage, .. }: &Game) -> (&'static str, String) {
+    match state.party.contest() {
+        Some(versus) => {
+            let heading =
+                if versus.winner() == Some(team(game)) { "Match won" } else { "Match lost" };
+            let names = |side: usize| {
+                let seats = state.party.seats.iter().filter(|it| it.is_taken && it.team == side);
+                let names: Vec<_> = seats.map(|seat| seat.name.as_str()).collect();
+                format!("{}  -  {}", versus.scores[side], names.join(", "))
+            };
+            (heading, [team(game), team(game) ^ 1].map(names).join("\n"))
+        }
+        None if state.mission.outcome == Outcome::Lost => {
+            ("Mission failed", state.cause_of_loss().to_owned())
+        }
+        None => {
+            let Score { rank, seconds, .. } = Score::of(state, &stage.level);
+            ("Mission complete", format!("Rank: {}   Time: {}", rank.name(), clock(seconds as f32)))
+        }
+    }
+}
+
+/// It comes before whatever a player would be told alone.
+pub fn notice(game @ Game { state, stage, .. }: &Game) -> Option<Notice> {
+    let (player, seat) = (game.player(), state.party.seats.get(stage.local)?);
+    let say = |title: &str, body: &str, ink| Some((title.to_owned(), body.to_owned(), ink));
+    match state.party.versus.as_ref().map(|versus| (versus, versus.phase)) {
+        Some((versus, Phase::Over(ending) | Phase::Finished(ending))) => {
+            let has_won = ending.favours_defenders() == state.party.defends(stage.local);
+            let next = if versus.winner().is_none() { ". Sides change now." } else { "." };
+            let body = format!("{}\n{}{next}", ending.words(), score(versus, game));
+            if has_won {
+                say("Round won", &body, ink::GO)
+            } else {
+                say("Round lost", &body, ink::STOP)
+            }
+        }
+        _ if state.mission.outcome != Outcome::Unfinished || player.is_suspended() => None,
+        _ if player.form == Form::Drone && !player.is_acting() => {
+            say("Knocked out", "You will be up again in a moment.", ink::STOP)
+        }
+        Some((_, Phase::Playing)) if !player.is_acting() => {
+            say("You are down", "You are back in the next round.", ink::STOP)
+        }
+        _ if !player.is_acting() => match seat.tended.filter(|&seconds| seconds > 0.0) {
+            Some(seconds) => {
+                let left = (stage.rules.tuning.revive.seconds - seconds).ceil();
+                say("You are down", &format!("A friend is reviving you: {left}"), ink::GO)
+            }
+            None => {
+                say("You are down", "A friend can revive you by standing beside you.", ink::STOP)
+            }
+        },
+        _ if state.panels[stage.local].board.is_some()
+            || state.panels[stage.local].aiming.is_some() =>
+        {
+            None
+        }
+        Some((versus, Phase::Playing)) => of_round(versus, game),
+        Some(_) => say("Versus", "The match begins when an opponent joins.", ink::SIGN),
+        None => None,
+    }
+}
+
+fn of_round(versus: &Match, Game { state, stage, .. }: &Game) -> Option<Notice> {
+    let (defends, tuning) = (state.party.defends(stage.local), &stage.rules.tuning.versus);
+    let (title, body, ink) = match state.mission.fuse {
+        Some(_) if versus.defused > 0.0 && defends => {
+            let left = (tuning.defuse_seconds - versus.defused).ceil();
+            ("Defusing".into(), format!("Stay by the bomb: {left}"), ink::GO)
+        }
+        Some(fuse) => {
+            let task =
+                if defends { "Stand by it to defuse it" } else { "Keep the defenders from it" };
+            ("Bomb armed".into(), format!("{task}.\nSeconds left: {}", fuse.ceil()), ink::STOP)
+        }
+        None if versus.seconds > tuning.round_seconds - BRIEFING_SECONDS => {
+            let (side, task) = match defends {
+                true => ("defend", "Keep them from both bomb sites. The guards are with you."),
+                false => ("infiltrate", "Arm a bomb at either site, and see that it goes off."),
+            };
+            (format!("Round {}: {side}", versus.round + 1), task.into(), ink::SIGN)
+        }
+        None if versus.seconds < LAST_SECONDS => (
+            "Time".into(),
+            format!("Seconds left to arm a bomb: {}", versus.seconds.ceil()),
+            ink::HOLD,
+        ),
+        None => return None,
+    };
+    Some((title, body, ink))
+}
+
+/// A line about someone else.
+pub fn announcement(event: &Event, game: &Game) -> Option<String> {
+    let seat = event.player.filter(|&seat| seat != game.stage.local)?;
+    let name = &game.state.party.seats.get(seat)?.name;
+    Some(match event.kind {
+        EventKind::Join { .. } => format!("{name} has joined."),
+        EventKind::Leave { .. } => format!("{name} has left."),
+        EventKind::Down { .. } => format!("{name} is down."),
+        EventKind::Revive { .. } => format!("{name} is up again."),
+        _ => return None,
+    })
+}

@@ -1,0 +1,91 @@
+//! Networks that have only loopback, and a slow, lossy line from one to another.
+
+use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
+use std::process::Command;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+const INSIDE: &str = "OUTCAST_INSIDE_NETWORK";
+
+/// Each way's, for a round trip of 150 ms with 30 ms of jitter.
+const DELAY_MS: std::ops::Range<u64> = 60..90;
+const LOSS: f64 = 0.05;
+
+/// Starts the calling test again, in a network namespace of its own.
+pub fn within_network(test: impl FnOnce()) {
+    if std::env::var_os(INSIDE).is_some() {
+        raise_loopback();
+        return test();
+    }
+    let as_root = (!super::is_root()).then_some("--map-root-user");
+    super::start_this_test_again(
+        Command::new("unshare").args(as_root).arg("--net").env(INSIDE, "1"),
+    );
+}
+
+fn raise_loopback() {
+    assert!(Command::new("ip").args(["link", "set", "lo", "up"]).status().unwrap().success());
+}
+
+/// Runs `start` in yet another network, from which a rough line leads to `port` in this one. Were
+/// both in one network, the two ends would find each other and leave the line out.
+pub fn far_away<T: Send>(port: u16, seed: u64, start: impl FnOnce() -> T + Send) -> T {
+    let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
+    let near = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let elsewhere = || {
+        // SAFETY: it takes no pointer, and moves only this thread, which ends here.
+        assert_eq!(unsafe { libc::unshare(libc::CLONE_NEWNET) }, 0);
+        raise_loopback();
+        (UdpSocket::bind(address).unwrap(), start())
+    };
+    let (far, started) = std::thread::scope(|scope| scope.spawn(elsewhere).join().unwrap());
+    std::thread::spawn(move || {
+        let (_, caller) = far.peek_from(&mut [0; 2048]).unwrap();
+        let (back_from, back_to) = (near.try_clone().unwrap(), far.try_clone().unwrap());
+        std::thread::spawn(move || carry(&back_from, back_to, caller, 2 * seed));
+        carry(&far, near, address, 2 * seed + 1);
+    });
+    started
+}
+
+fn carry(from: &UdpSocket, by: UdpSocket, to: SocketAddr, seed: u64) {
+    let (launch, launched) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut flying = std::collections::BTreeMap::<Instant, Vec<u8>>::new();
+        loop {
+            let due = flying.keys().next().map(|due| due.saturating_duration_since(Instant::now()));
+            flying.extend(launched.recv_timeout(due.unwrap_or(Duration::from_secs(1))).ok());
+            while let Some(arrived) = flying.first_entry().filter(|it| *it.key() <= Instant::now())
+            {
+                by.send_to(&arrived.remove(), to).ok();
+            }
+        }
+    });
+    let (mut dice, mut bytes) = (Pcg32::new(seed, 0), [0; 2048]);
+    while let Ok(length) = from.recv(&mut bytes) {
+        let due = Instant::now() + Duration::from_millis(dice.random_range(DELAY_MS));
+        if !dice.random_bool(LOSS) {
+            launch.send((due, bytes[..length].to_vec())).unwrap();
+        }
+    }
+}
+
+/// A relay on this network, for as long as the test lasts. Returns its address.
+pub fn start_relay() -> String {
+    use iroh_relay::server::{RelayConfig, Server, ServerConfig};
+    let (tell, told) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut config = ServerConfig::default();
+        config.relay = Some(RelayConfig::new((Ipv4Addr::LOCALHOST, 0)));
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let server = Server::spawn(config).await.unwrap();
+            tell.send(format!("http://{}", server.http_addr().unwrap())).unwrap();
+            std::future::pending::<()>().await;
+        });
+    });
+    told.recv().unwrap()
+}
