@@ -51,8 +51,9 @@ fn shaft_fragment(in: ShaftPoint) -> @location(0) vec4f {
             sum += window * window * unshadowed(lamp, point) / (dot(offset, offset) + 0.6);
         }
     }
-    // It thins out toward any surface, so that no edge shows where the two meet.
-    let clear = 1.0 - smoothstep(0.0, 0.6, surface_near(in.position, 0.0));
+    // It thins out toward any surface, so that no edge shows where the two meet, but not toward the
+    // lamp's own housing, which would stand in a dark hole.
+    let clear = 1.0 - smoothstep(0.0, 0.6, surface_near(in.position, 0.0)) * smoothstep(0.5, 0.9, distance(in.position, lamp.position));
     let light = lamp.light * frame.brightness * DUST * in.strength * inside * clear * sum / f32(SHAFT_SAMPLES);
     return vec4f(light / (1.0 + 4.0 * max(light.r, max(light.g, light.b))), 0.0);
 }

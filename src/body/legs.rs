@@ -6,7 +6,7 @@ use super::bearing::{Bearing, twist};
 use super::foot::{Foot, Ground};
 use super::limb::{Limb, STRAIGHTEST};
 use super::{Joints, Tracked};
-use crate::math::{Pose, Side, Sides, level, plan_distance, progress, wrap_angle};
+use crate::math::{Pose, Side, Sides, bounded, level, plan_distance, progress, wrap_angle};
 
 /// The thigh, and the shin.
 const BONE: f32 = 0.27;
@@ -97,7 +97,7 @@ impl Legs {
         let length = (SHORTEST_STEP + STEP_GROWTH * speed) * ground.tracked.eye_height;
         let sprint = progress(ground.tracked.stride.length(), 1.0, 3.0);
         let quickest = QUICKEST_STEP_SECONDS.lerp(SPRINT_STEP_SECONDS, sprint);
-        let usual = (length / speed).clamp(quickest, SLOWEST_STEP_SECONDS);
+        let usual = bounded(length / speed, quickest, SLOWEST_STEP_SECONDS);
         let goal = |side: Side, wait: f32| homes[side].moved(velocity * (wait + usual * LEAD));
 
         if self.feet.iter().all(|foot| foot.step_phase().is_none()) {
@@ -113,7 +113,7 @@ impl Legs {
             // Hurry when the other foot is about to be left behind, as in setting off.
             let other = self.feet[side.other()].ankle.position - homes[side.other()].position;
             let spare = other.dot(velocity) / (speed * speed) + usual * HURRY;
-            let duration = (spare / (1.0 - phase)).clamp(quickest, usual);
+            let duration = bounded(spare / (1.0 - phase), quickest, usual);
             // A foot that swings with the arm on its own side gets down early, to change step.
             let is_out_of_time = side.sign() * bearing.arm_swing * SWING_CUE > STRONGEST_CUE;
             let duration = if is_out_of_time { quickest } else { duration };

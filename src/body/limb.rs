@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3};
 
-use crate::math::progress;
+use crate::math::{bounded, progress};
 
 /// A limb never locks straight, so its joint always shows which way it bends.
 pub const STRAIGHTEST: f32 = 0.995;
@@ -46,7 +46,7 @@ impl Limb {
         let (sine, cosine) = (axis.cross(bend).dot(goal), bend.dot(goal));
         let certainty = (2.0 * libm::hypotf(sine, cosine)).clamp(0.01, 1.0);
         let most = SWIVEL_SPEED * certainty * seconds;
-        Quat::from_axis_angle(axis, libm::atan2f(sine, cosine).clamp(-most, most)) * bend
+        Quat::from_axis_angle(axis, bounded(libm::atan2f(sine, cosine), -most, most)) * bend
     }
 
     pub fn axis(self) -> Vec3 {

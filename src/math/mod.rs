@@ -50,6 +50,11 @@ pub fn wrap_angle(angle: f32) -> f32 {
     (angle + PI).rem_euclid(TAU) - PI
 }
 
+/// For limits that are worked out. `clamp` panics if they cross or are not numbers.
+pub fn bounded(value: f32, least: f32, most: f32) -> f32 {
+    value.max(least).min(most)
+}
+
 pub fn approach(value: f32, goal: f32, most: f32) -> f32 {
     if (goal - value).abs() <= most { goal } else { value + most.copysign(goal - value) }
 }
@@ -107,7 +112,7 @@ pub fn cross_on_plan([a, b]: [Vec3; 2], [c, d]: [Vec3; 2]) -> bool {
 
 /// Turns by at most `most`, the short way round.
 pub fn turn_toward(angle: f32, goal: f32, most: f32) -> f32 {
-    wrap_angle(angle + wrap_angle(goal - angle).clamp(-most, most))
+    wrap_angle(angle + bounded(wrap_angle(goal - angle), -most, most))
 }
 
 /// `count` level unit vectors, evenly round the compass.

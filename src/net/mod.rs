@@ -8,6 +8,7 @@ mod link;
 mod message;
 mod packing;
 pub mod rehearsal;
+mod sanity;
 pub mod transport;
 pub mod wire;
 

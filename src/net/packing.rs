@@ -4,6 +4,7 @@ use zstd::bulk::{Compressor, Decompressor};
 
 use super::link::Parting;
 use super::message::{self, LARGEST_ORDER};
+use super::sanity;
 use crate::game::event::Event;
 use crate::input::InputFrame;
 use crate::input::channels::{self, COUNT};
@@ -81,5 +82,5 @@ pub fn unpack_events(packed: &[u8]) -> Result<Vec<Event>, Parting> {
     let bytes = unpack(packed, &[], LARGEST_ORDER)?;
     let mut reader = rmp_serde::Deserializer::from_read_ref(&bytes);
     reader.set_max_depth(DEEPEST);
-    serde::Deserialize::deserialize(&mut reader).map_err(|_| Parting::Malformed)
+    sanity::checked(serde::Deserialize::deserialize(&mut reader).map_err(|_| Parting::Malformed)?)
 }

@@ -62,21 +62,16 @@ fn is_bomb(item: &Item) -> bool {
 impl Task {
     fn most_needed(game @ Game { state, stage, .. }: &Game) -> Self {
         let (seat, feet) = (stage.local, game.player().body.feet);
-        let has = |seat, is_it: fn(&Item) -> bool| {
+        let has = |is_it: fn(&Item) -> bool| {
             state.items.iter().any(|item| is_it(item) && item.wearer() == Some(seat))
         };
-        // Each lies with whoever is nearest to it, of those who want one.
-        let lying = |is_it: fn(&Item) -> bool, range: f32| {
-            state.items.iter().position(|item| {
-                let distance =
-                    |seat: usize| state.players[seat].body.feet.distance(item.pose.position);
-                let mut rivals = state.friends_of(seat).filter(|&friend| !has(friend, is_it));
-                is_it(item)
-                    && item.lies_about()
-                    && distance(seat) < range
-                    && rivals.all(|rival| distance(rival) > distance(seat) - 3.0)
-            })
+        let nearest = |is_it: fn(&Item) -> bool| {
+            let lying =
+                state.items.iter().enumerate().filter(|(_, it)| is_it(it) && it.lies_about());
+            let distances = lying.map(|(index, item)| (index, item.pose.position.distance(feet)));
+            distances.min_by(|a, b| a.1.total_cmp(&b.1))
         };
+        let gun = nearest(is_revolver).filter(|gun| gun.1 < WORTH_FETCHING && !has(is_revolver));
         let is_match = state.party.contest().is_some();
         let fallen = state
             .side_of(seat)
@@ -94,19 +89,17 @@ impl Task {
             places
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 .map_or(Self::Hold, Self::Attend)
-        } else if let Some(gun) =
-            lying(is_revolver, WORTH_FETCHING).filter(|_| !has(seat, is_revolver))
-        {
+        } else if let Some((gun, _)) = gun {
             Self::Fetch(gun)
         } else if let Some(friend) = fallen.filter(|_| !is_match) {
             Self::Revive(friend)
         } else if state.party.defends(seat) {
             site.map_or(Self::Hold, Self::Attend)
-        } else if has(seat, is_bomb) {
+        } else if has(is_bomb) {
             site.map_or(Self::Hold, Self::Plant)
         } else {
-            lying(is_bomb, f32::MAX)
-                .map(Self::Fetch)
+            nearest(is_bomb)
+                .map(|(bomb, _)| Self::Fetch(bomb))
                 .or(site.map(Self::Attend))
                 .unwrap_or(Self::Hold)
         }
@@ -122,7 +115,10 @@ impl Task {
             Self::Fetch(item) => {
                 (state.items[item].pose.position, &[Move::Do(Order::Take), Move::Do(Order::Stow)])
             }
-            Self::Plant(site) => (place(site), &[Move::Do(Order::DrawBomb), Move::Arm]),
+            // Drawing what is in the hand would put it away.
+            Self::Plant(site) => {
+                (place(site), &[Move::Do(Order::Stow), Move::Do(Order::DrawBomb), Move::Arm])
+            }
             Self::Attend(entity) => (place(entity), &[Move::Wait(20.0)]),
         };
         let Some(feet) = wayfinder.stand_by(point, game.player().body.feet, game) else {

@@ -7,9 +7,11 @@ use super::puppet::Order;
 use crate::game::Game;
 use crate::game::player::HOP_SECONDS;
 use crate::input::{STEP_SECONDS, count_down};
-use crate::math::{Pose, cross_on_plan, level};
+use crate::math::{Pose, cross_on_plan, level, plan_distance};
 
 const DOOR_RANGE: f32 = 1.1;
+/// To a goal that is a hair too close to a wall.
+const NEAR_ENOUGH: f32 = 0.08;
 /// Held up for this long, as behind a door that a guard has flung open, it goes back for as long.
 const CAUGHT_SECONDS: f32 = 1.2;
 
@@ -36,7 +38,9 @@ impl Pilot {
         if footing.caught_seconds > CAUGHT_SECONDS {
             (footing.caught_seconds, footing.backing_seconds) = (0.0, CAUGHT_SECONDS);
         }
-        let has_arrived = self.make_for(goal, game);
+        let is_pressed = player.stride.length() > 0.1 && player.velocity.length() < 0.01;
+        let has_arrived = self.make_for(goal, game)
+            || (is_pressed && plan_distance(player.head().position, goal) < NEAR_ENOUGH);
         if has_arrived {
             self.footing.came_from = goal;
         }

@@ -103,7 +103,13 @@ impl Table {
         let end = self.rehearsal.steps + (seconds / STEP_SECONDS) as u64;
         while !holds(self) {
             let players = self.game().state.players.iter().map(|it| (it.body.feet, it.health));
-            assert!(self.rehearsal.steps < end, "never: {what}; {:?}", players.collect::<Vec<_>>());
+            let items = self.game().state.items.iter().map(|it| (it.wearer(), it.pose.position));
+            assert!(
+                self.rehearsal.steps < end,
+                "never: {what}; {:?}; {:?}",
+                players.collect::<Vec<_>>(),
+                items.collect::<Vec<_>>()
+            );
             self.step();
         }
     }

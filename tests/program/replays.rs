@@ -139,6 +139,7 @@ fn version_1_of_each_stored_format_still_wins() {
     let home = Home::new();
     for arguments in [
         vec![sample("recording-v1.ocr")],
+        vec![sample("together-v1.ocr")],
         vec![sample("poses-v1.csv"), "--level".into(), sample("level-v1.gltf")],
     ] {
         let run = Finished::of(home.command("replay --expect won --json").args(arguments));

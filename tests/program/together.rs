@@ -288,6 +288,7 @@ fn the_menus_host_pass_the_code_on_join_begin_a_match_and_remove_a_guest() {
         host.live.until_playing("vault");
         guest.live.until_playing("vault");
         guest.live.until("the match begins", |live| live.count("round_start") == 1);
+        host.live.until("the guest, in the background, pauses", |live| live.count("pause") == 1);
 
         host.act("key Escape", 0.3);
         let [players, remove] = [[73.0, 51.0], [85.0, 26.0]];

@@ -125,7 +125,8 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     let has_fallen_out = item.flight().is_some() && item.pose.position.y < stage.abyss;
     let keeper =
         item.owner.filter(|_| kind.is_gun() || matches!(kind, ItemKind::Knife | ItemKind::Bomb));
-    let keeper = keeper.and_then(|owner| heir_of(owner, kind, state));
+    let at = item.pose.position;
+    let keeper = keeper.and_then(|owner| heir_of(owner, (kind, at), state));
     let home = keeper.and_then(|player| {
         Some(Place::Stowed { player, slot: state.free_slots(player, kind).next()? })
     });
@@ -156,10 +157,15 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     }
 }
 
-/// A bomb whose owner is down or gone goes to a friend with room for it.
-fn heir_of(owner: usize, kind: ItemKind, state: &State) -> Option<usize> {
+/// A bomb whose owner is down or gone goes to the nearest friend with room for it, and to one who
+/// has paused only if all have.
+fn heir_of(owner: usize, (kind, at): (ItemKind, Vec3), state: &State) -> Option<usize> {
     if kind != ItemKind::Bomb || !state.party.is_open() || state.players[owner].is_alive() {
         return Some(owner);
     }
-    state.friends_of(owner).find(|&friend| state.free_slots(friend, kind).next().is_some())
+    let has_room = |&friend: &usize| state.free_slots(friend, kind).next().is_some();
+    state.friends_of(owner).filter(has_room).min_by_key(|&friend| {
+        let friend = &state.players[friend];
+        (friend.is_suspended(), friend.body.feet.distance(at) as u32)
+    })
 }

@@ -125,11 +125,12 @@ fn a_guests_impossible_poses_and_speeds_are_clamped() {
     assert_close(table.player(1).head().position.y, 2.5, 0.05);
     for step in 0..90u8 {
         table.hold(1).head = Some(Pose::at(Vec3::new(0.0, 1.7, -0.3 * f32::from(step))));
-        table.hold(1).treadmill = Some(glam::Vec2::Y * 500.0);
+        table.hold(1).treadmill = Some(glam::Vec2::NEG_Y * 500.0);
         table.step();
     }
     let furthest = 0.8 + 3.0 + 2.0 * table.game().stage.rules.tuning.walk.speed;
-    assert!((2.0..furthest).contains(&table.player(1).body.feet.length()));
+    let gone = table.player(1).body.feet.length();
+    assert!((2.0..furthest).contains(&gone), "{gone} m");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Player;
 use crate::content::level::ItemKind;
 use crate::input::STEP_SECONDS;
-use crate::math::{Pose, approach, wrap_angle};
+use crate::math::{Pose, approach, bounded, wrap_angle};
 use crate::settings::Settings;
 
 /// A glance this far aside leaves the belt where it is, so that the player can look at a holster.
@@ -107,7 +107,7 @@ impl Player {
             return;
         }
         let (gaze, glance) = (self.tracking.head.yaw(), GLANCE_DEGREES.to_radians());
-        let mut behind = wrap_angle(gaze - self.belt_yaw).clamp(-glance, glance);
+        let mut behind = bounded(wrap_angle(gaze - self.belt_yaw), -glance, glance);
         if self.stride != Vec3::ZERO {
             behind =
                 approach(behind, 0.0, WALKING_TURN_DEGREES_PER_SECOND.to_radians() * STEP_SECONDS);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::net::link::Parting;
 use crate::net::message::{self, LARGEST_PIECE, Update};
-use crate::net::{KEPT_SNAPSHOTS, packing};
+use crate::net::{KEPT_SNAPSHOTS, packing, sanity};
 
 const MOST_UNFINISHED: usize = 8;
 const LARGEST_UPDATE: usize = 1 << 20;
@@ -46,7 +46,7 @@ impl Unpacker {
             known => known.flatten().map_or(&[][..], Vec::as_slice),
         };
         let bytes = packing::unpack(&packed, base, LARGEST_UPDATE)?;
-        let update = message::decode(&bytes, LARGEST_UPDATE)?;
+        let update = sanity::checked(message::decode(&bytes, LARGEST_UPDATE)?)?;
         self.whole.insert(step, bytes);
         if self.whole.len() > KEPT_SNAPSHOTS {
             self.whole.pop_first();

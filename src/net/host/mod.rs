@@ -171,7 +171,7 @@ impl Host {
         };
         self.complain(&plain_name(&visitor.hello.name, seat), &parting);
         self.turns.push(Turn::Leave { seat });
-        if parting != Parting::Removed {
+        if visitor.has_played && parting != Parting::Removed {
             self.seats[seat] = Seat::Kept(visitor.hello);
         }
         visitor.link.close(parting);

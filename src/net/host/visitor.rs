@@ -19,7 +19,8 @@ const LONGEST_SILENCE_SECONDS: f64 = 30.0;
 pub struct Visitor {
     pub hello: Hello,
     pub link: Link,
-    is_back: bool,
+    /// In this seat, on this connection or an earlier one.
+    pub has_played: bool,
     era: u32,
     /// Once it has loaded the level.
     playing: Option<(Queue, Feed)>,
@@ -29,9 +30,18 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    pub fn new(hello: Hello, link: Link, is_back: bool, now: f64) -> Self {
+    pub fn new(hello: Hello, link: Link, has_played: bool, now: f64) -> Self {
         let allowance = MOST_MESSAGES_AT_ONCE;
-        Self { hello, link, is_back, era: 0, playing: None, allowance, attended: now, heard: now }
+        Self {
+            hello,
+            link,
+            has_played,
+            era: 0,
+            playing: None,
+            allowance,
+            attended: now,
+            heard: now,
+        }
     }
 
     pub fn await_level(&mut self, era: u32) {
@@ -76,7 +86,7 @@ impl Visitor {
                     seat,
                     name,
                     flies_drone,
-                    is_back: self.is_back,
+                    is_back: std::mem::replace(&mut self.has_played, true),
                     settings,
                 }));
                 self.playing = Some((Queue::default(), Feed::new(era)));

@@ -12,7 +12,6 @@ use crate::net::guest::Guest;
 use crate::net::link::Packet;
 use crate::net::message::{self, LARGEST_PIECE, Order, Request};
 use crate::net::{JoinCode, Link, packing};
-use crate::pilot::Comrade;
 use crate::testing::{Table, is_soak};
 use crate::view::{Display, Moment, View};
 
@@ -86,8 +85,7 @@ fn play_a_game(seed: u64) -> [u64; 2] {
     let (mut table, dice) = (Table::calm(level(seed % 2 == 1), 2), &mut Pcg32::new(seed, 0));
     let (hello, stage) = (table.rehearsal.hello("Noisy"), table.game().stage.clone());
     let mut game = Game::as_guest(stage.level, stage.rules, 2);
-    let (mut pilot, mut view) =
-        (Comrade::new(&game), View::new(&game, Display::Headset, Default::default()));
+    let mut view = View::new(&game, Display::Headset, Default::default());
     let (mut line, mut counts) = (None, [0; 2]);
     table.set_free(0);
     for _ in 0..STEPS_IN_A_GAME {
@@ -110,8 +108,7 @@ fn play_a_game(seed: u64) -> [u64; 2] {
             }
         }
         table.step();
-        let (frame, mut events) =
-            (crate::input::channels::quantise(&pilot.next(table.game())), Vec::new());
+        let (frame, mut events) = (crate::input::channels::quantise(table.hold(0)), Vec::new());
         let heard = guest.listen().map(|programme| programme.inspect(|_| guest.begin()));
         view.before_step(&game);
         if !is_open || heard.and_then(|_| guest.step(&mut game, Some(&frame), &mut events)).is_err()
@@ -133,11 +130,14 @@ fn play_a_game(seed: u64) -> [u64; 2] {
 
 #[test]
 fn damaged_messages_never_panic_either_side_or_drop_anyone_else() {
-    let (began, mut totals) = (Instant::now(), [0; 2]);
+    let (began, mut totals, mut failed) = (Instant::now(), [0; 2], Vec::new());
     for seed in (0..).take_while(|&seed| seed < 4 || (is_soak() && began.elapsed() < SOAK)) {
-        println!("game {seed}");
-        totals.iter_mut().zip(play_a_game(seed)).for_each(|(total, count)| *total += count);
+        match std::panic::catch_unwind(|| play_a_game(seed)) {
+            Ok(counts) => totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count),
+            Err(_) => failed.push(seed),
+        }
     }
+    assert!(failed.is_empty(), "in the games of seeds {failed:?}");
     let [damaged, ended] = totals;
     println!("{damaged} damaged messages ended {ended} connections");
     assert!(ended > 100 && damaged > ended + 100, "some are refused, and some get through");

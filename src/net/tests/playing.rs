@@ -146,13 +146,14 @@ fn a_guest_killed_mid_climb_ends_on_the_floor_and_the_game_can_be_finished() {
     for player in [table.player(1), table.seen_by(1).player()] {
         assert!(player.body.feet.y < 0.1 && player.hands.iter().all(|hand| hand.hold.is_none()));
     }
-    assert_is_won_by(&mut table, &[1, 2]);
+    assert_is_won_by(&mut table, &[0, 1, 2]);
     assert_eq!(table.count("revive"), 1);
 }
 
 #[test]
-fn a_guest_that_vanishes_leaves_the_bomb_where_it_can_be_fetched() {
+fn a_guest_that_vanishes_leaves_the_bomb_to_a_friend_who_has_not_paused() {
     let mut table = mid_climb();
+    table.hold(0).focused = false;
     table.remote(1).guest.leave(Parting::Lost);
     assert_is_won_by(&mut table, &[2]);
 }
@@ -161,7 +162,7 @@ fn a_guest_that_vanishes_leaves_the_bomb_where_it_can_be_fetched() {
 fn a_guest_that_hangs_with_the_bomb_is_dropped_in_time() {
     let mut table = mid_climb();
     table.rehearsal.remotes[0].parting = Some(Parting::Lost);
-    assert_is_won_by(&mut table, &[2]);
+    assert_is_won_by(&mut table, &[0, 2]);
     assert_eq!(table.count("leave"), 1);
 }
 

@@ -84,9 +84,9 @@ impl Desktop {
         let keys = window.poll();
         let pressed = |code| keys.was_pressed(Key::Board(code));
         let toggles = pressed(KeyCode::Escape) || self.gamepad.pressed.contains(&Button::Start);
-        // The other menus have no play to pause.
+        // The other menus have no play to pause. A host may begin a level while a guest is away.
         self.is_paused =
-            (self.is_paused || !self.has_menu) && ((self.is_paused ^ toggles) || keys.lost_focus);
+            (self.is_paused || !self.has_menu) && ((self.is_paused ^ toggles) || keys.is_away);
         let wants_mouse = !self.is_paused && !self.has_menu;
         self.shows_help ^= pressed(KeyCode::F1);
         self.shows_overlay ^= pressed(KeyCode::F3);

@@ -21,7 +21,8 @@ pub struct Keys {
     pub cursor: Option<Vec2>,
     pub wheel: f32,
     pub closed: bool,
-    pub lost_focus: bool,
+    /// For as long as another window has the focus.
+    pub is_away: bool,
 }
 
 impl Keys {

@@ -66,8 +66,8 @@ impl Window {
     }
 
     pub fn poll(&mut self) -> &Keys {
-        self.listener.keys =
-            Keys { held: std::mem::take(&mut self.listener.keys.held), ..Keys::default() };
+        let Keys { held, is_away, .. } = std::mem::take(&mut self.listener.keys);
+        self.listener.keys = Keys { held, is_away, ..Keys::default() };
         self.events.pump_app_events(Some(Duration::ZERO), &mut self.listener);
         if !self.has_mouse {
             self.listener.keys.motion = Vec2::ZERO;
@@ -133,10 +133,8 @@ impl ApplicationHandler for Listener {
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.keys.closed = true,
-            WindowEvent::Focused(false) => {
-                (self.keys.held, self.keys.lost_focus) = (Vec::new(), true)
-            }
-            WindowEvent::Focused(true) => self.keys.lost_focus = false,
+            WindowEvent::Focused(false) => (self.keys.held, self.keys.is_away) = (Vec::new(), true),
+            WindowEvent::Focused(true) => self.keys.is_away = false,
             WindowEvent::KeyboardInput { event, .. } => {
                 if let PhysicalKey::Code(code) = event.physical_key {
                     self.keys.set(Key::Board(code), event.state.is_pressed());
