@@ -14,6 +14,7 @@ use crate::game::mission::Outcome;
 use crate::input::{InputFrame, STEP_SECONDS, channels, seconds_at};
 use crate::pilot::Comrade;
 use crate::replay::recording::Setup;
+use crate::view::tidings;
 
 /// After a longer stall than this the game slows down, and does not leap.
 const LONGEST_STALL: Duration = Duration::from_secs(1);
@@ -119,6 +120,8 @@ fn play_level(
             }
             Company::Alone => return Ok(None),
         }
+        let news = run.events.iter().filter_map(|event| tidings::announcement(event, &run.game));
+        news.for_each(|words| tracing::info!("{words}"));
         if !run.events.is_empty() {
             run.report.flush()?;
         }

@@ -46,6 +46,7 @@ pub fn join(Joined { code, together, drone }: &Joined, common: &Common) -> Resul
     let mut visiting = Visiting::call(code, reach, &rules, *drone)?;
     visiting.level = together.play.level.clone();
     interrupt::catch();
+    tracing::info!("Calling the host...");
     // A refusal comes before any window opens.
     let level = loop {
         match visiting.attend(&rules) {

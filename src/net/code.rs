@@ -40,8 +40,9 @@ impl fmt::Display for JoinCode {
 impl FromStr for JoinCode {
     type Err = Fault;
 
-    /// Chat and mail wrap it, quote it and change its case, and none of that matters.
+    /// Chat and mail wrap it, quote it and change its case, and people copy the command with it.
     fn from_str(typed: &str) -> Result<Self, Fault> {
+        let typed = typed.rsplit("outcast join").next().unwrap_or(typed);
         let letters: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
         let bytes = BASE32_NOPAD.decode(letters.to_uppercase().as_bytes()).unwrap_or_default();
         let whole = bytes.split_last_chunk().filter(|(body, check)| check_of(body) == **check);

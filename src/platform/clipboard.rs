@@ -16,9 +16,9 @@ impl Clipboard {
         self.open()?.set_text(text).map_err(failed)
     }
 
-    /// Empty if it holds no text.
     pub fn paste(&mut self) -> Result<String> {
-        Ok(self.open()?.get_text().unwrap_or_default())
+        let text = self.open()?.get_text().ok().filter(|text| !text.trim().is_empty());
+        text.ok_or_else(|| Fault::new("nothing has been copied", "copy the host's code first"))
     }
 }
 

@@ -136,7 +136,7 @@ fn draw_marker(scene: &mut Scene, &Marker { at, is_danger, seconds }: &Marker) {
     let (back, distance) = (scene.head.position - at).normalize_and_length();
     let (corners, colour, ink) =
         if is_danger { (3u8, palette::STOP, ink::STOP) } else { (4, palette::FRIEND, ink::FRIEND) };
-    let up = Vec3::Y.reject_from_normalized(back).normalize_or(Vec3::X) * 0.028 * distance.max(2.0);
+    let up = Vec3::Y.reject_from_normalized(back).normalize_or(Vec3::X) * 0.042 * distance.max(2.0);
     let corner = |number: u8| {
         let turn = std::f32::consts::TAU * f32::from(number) / f32::from(corners);
         at + Mat4::from_axis_angle(back.normalize_or(Vec3::Z), turn).transform_vector3(up)

@@ -142,7 +142,7 @@ fn battery(painter: &Painter, game: &Game, index: usize) {
     } else if drone.battery < game.stage.rules.tuning.drone.battery
         || game.player().form == Form::Drone
     {
-        corner_note(painter, format!("Drone: {}", drone.battery.floor()), 15.0, 150.0);
+        corner_note(painter, format!("Drone battery: {}", drone.battery.floor()), 15.0, 150.0);
     }
 }
 

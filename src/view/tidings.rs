@@ -1,9 +1,12 @@
 //! What a player is told about the others, and about a match.
 
+use glam::Vec3;
+
 use super::palette::ink;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::mission::Outcome;
+use crate::game::party::HOST;
 use crate::game::party::versus::{Match, Phase};
 use crate::game::player::Form;
 use crate::game::rank::Score;
@@ -26,9 +29,13 @@ fn score(versus: &Match, game: &Game) -> String {
 /// One line, for all through a round.
 pub fn standing(versus: &Match, game: &Game) -> String {
     let side = if game.state.party.defends(game.stage.local) { "Defend" } else { "Infiltrate" };
-    let left = game.state.mission.fuse.unwrap_or(versus.seconds);
-    let left = if versus.phase == Phase::Playing { clock(left.ceil()) } else { "over".into() };
-    format!("Round {}: {side}    {left}    {}", versus.round + 1, score(versus, game))
+    let left = clock(game.state.mission.fuse.unwrap_or(versus.seconds).ceil());
+    let task = if versus.phase == Phase::Playing {
+        format!(": {side}    {left}")
+    } else {
+        " is over".into()
+    };
+    format!("Round {}{task}    {}", versus.round + 1, score(versus, game))
 }
 
 /// A heading and a few lines, for a game that is over.
@@ -96,7 +103,7 @@ pub fn notice(game @ Game { state, stage, .. }: &Game) -> Option<Notice> {
     }
 }
 
-fn of_round(versus: &Match, Game { state, stage, .. }: &Game) -> Option<Notice> {
+fn of_round(versus: &Match, game @ Game { state, stage, .. }: &Game) -> Option<Notice> {
     let (defends, tuning) = (state.party.defends(stage.local), &stage.rules.tuning.versus);
     let (title, body, ink) = match state.mission.fuse {
         Some(_) if versus.defused > 0.0 && defends => {
@@ -106,7 +113,9 @@ fn of_round(versus: &Match, Game { state, stage, .. }: &Game) -> Option<Notice> 
         Some(fuse) => {
             let task =
                 if defends { "Stand by it to defuse it" } else { "Keep the defenders from it" };
-            ("Bomb armed".into(), format!("{task}.\nSeconds left: {}", fuse.ceil()), ink::STOP)
+            let way = state.planted_bomb().map_or("", |bomb| way_to(bomb, game));
+            let body = format!("{task}. {way}\nSeconds left: {}", fuse.ceil());
+            ("Bomb armed".into(), body, ink::STOP)
         }
         None if versus.seconds > tuning.round_seconds - BRIEFING_SECONDS => {
             let (side, task) = match defends {
@@ -125,11 +134,27 @@ fn of_round(versus: &Match, Game { state, stage, .. }: &Game) -> Option<Notice> 
     Some((title, body, ink))
 }
 
-/// A line about someone else.
-pub fn announcement(event: &Event, game: &Game) -> Option<String> {
-    let seat = event.player.filter(|&seat| seat != game.stage.local)?;
-    let name = &game.state.party.seats.get(seat)?.name;
+/// The bomb's label shows through walls, but only to someone who faces it.
+fn way_to(bomb: Vec3, game: &Game) -> &'static str {
+    let way = game.player().head().inverse() * bomb;
+    match way.x.abs() > way.z.abs() {
+        true if way.x < 0.0 => "It is to your left.",
+        true => "It is to your right.",
+        false if way.z < 0.0 => "It is ahead.",
+        false => "It is behind you.",
+    }
+}
+
+/// A line about who comes, goes and falls.
+pub fn announcement(event: &Event, Game { state, stage, .. }: &Game) -> Option<String> {
+    let (seat, seats) = (event.player?, &state.party.seats);
+    let name = &seats.get(seat)?.name;
     Some(match event.kind {
+        // Those who share a spawn stand inside each other, and see nobody.
+        EventKind::Join { .. } if seat == stage.local && seat != HOST => {
+            format!("You have joined {}'s game.", seats[HOST].name)
+        }
+        _ if seat == stage.local => return None,
         EventKind::Join { .. } => format!("{name} has joined."),
         EventKind::Leave { .. } => format!("{name} has left."),
         EventKind::Down { .. } => format!("{name} is down."),

@@ -13,14 +13,14 @@ BRIEFING = (
     "WARDEN's backups are kept here: on tape at A, to the west, and in the cold at B, to the east. "
     "A bomb burns for 40 seconds. Alone, you must bomb both."
 )
-# Each with its z and its heading. The first spawn is where a lone player starts.
-TEAMS = (("infiltrators", 18.6, NORTH), ("defenders", -18, SOUTH))
-ABREAST = (0, -1.5, 1.5)
+# Each with its x, its z and its heading. The first spawn is where a lone player starts.
+TEAMS = (("infiltrators", 0, 18.6, NORTH), ("defenders", -3.6, -17.4, SOUTH))
+ABREAST = (0, -1.2, 1.2)
 
 
 def build(site: Site) -> None:
-    for number, ((team, z, heading), x) in enumerate(itertools.product(TEAMS, ABREAST), 1):
-        scene.add_entity(f"Spawn{number}", "spawn", pose((x, 0, z), heading), team=team)
+    for number, ((team, x, z, heading), aside) in enumerate(itertools.product(TEAMS, ABREAST), 1):
+        scene.add_entity(f"Spawn{number}", "spawn", pose((x + aside, 0, z), heading), team=team)
     scene.add_entity(
         "Mission",
         "mission",

@@ -20,6 +20,12 @@ use crate::replay::recording::Setup;
 /// A device that gives no input for this long has been put down.
 const LONGEST_SILENCE: Duration = Duration::from_millis(500);
 
+fn as_sentence(fault: &Fault) -> String {
+    let mut words = fault.to_string();
+    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    words
+}
+
 impl<P: Platform> Frames<'_, P> {
     /// A headset that is asleep must not hold up everyone else.
     pub(super) fn stand_in_for_a_silent_device(&mut self) {
@@ -37,7 +43,7 @@ impl<P: Platform> Frames<'_, P> {
         }
         match self.obey() {
             Ok(words) => words.into_iter().for_each(|words| self.announce(words.to_owned())),
-            Err(fault) => self.announce(fault.to_string()),
+            Err(fault) => self.announce(as_sentence(&fault)),
         }
         self.menus.lobby.role = match &self.lasting.company {
             Company::Alone => Role::Alone,
@@ -48,7 +54,7 @@ impl<P: Platform> Frames<'_, P> {
         match &mut self.lasting.company {
             Company::Alone => {}
             Company::Host(hosting) => {
-                let notices = hosting.attend().unwrap_or_else(|fault| vec![fault.to_string()]);
+                let notices = hosting.attend().unwrap_or_else(|fault| vec![as_sentence(&fault)]);
                 notices.into_iter().for_each(|words| self.announce(words));
             }
             Company::Guest(visiting) => match visiting.attend(&self.run.game.stage.rules) {
@@ -83,6 +89,7 @@ impl<P: Platform> Frames<'_, P> {
                 let mut hosting = Hosting::open(&settings.together.name, reach(None)?)?;
                 hosting.present(&self.level_source, game);
                 lasting.company = Company::Host(Box::new(hosting));
+                return Ok(Some("You are hosting. Copy the code for your friends."));
             }
             (Command::Join, Company::Alone) => {
                 let code: JoinCode = lasting.clipboard.paste()?.parse()?;
@@ -111,11 +118,11 @@ impl<P: Platform> Frames<'_, P> {
         };
         if matches!(company, Company::Guest(_)) && !company.is_guest() {
             company.disband();
-            why.into_iter().for_each(|fault| self.announce(fault.to_string()));
+            why.into_iter().for_each(|fault| self.announce(as_sentence(&fault)));
             return Ok(None);
         }
         why.iter().for_each(|fault| tracing::info!("{fault}"));
-        (self.lasting.notice, self.is_parting) = (why.map(|fault| fault.to_string()), true);
+        (self.lasting.notice, self.is_parting) = (why.map(|fault| as_sentence(&fault)), true);
         levels::open_to_play(Path::new(TITLE), rules).map(Some)
     }
 }

@@ -187,9 +187,9 @@ impl<'a, P: Platform> Frames<'a, P> {
                 self.lasting.legend = legend.clone();
                 self.view.set_legend(&self.run.game, legend);
             }
-            if let Some(recorder) = self.run.recorder.as_ref().filter(|_| requests.save_recording) {
-                let words = save_recording(recorder).unwrap_or_else(|fault| fault.to_string());
-                self.announce(words);
+            if requests.save_recording {
+                let saved = save_recording(self.run.recorder.as_ref());
+                self.announce(saved.unwrap_or_else(|fault| fault.to_string()));
             }
             requests.notice.into_iter().for_each(|words| self.announce(words));
             self.take_steps();
@@ -324,7 +324,8 @@ pub fn since_epoch() -> std::time::Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-fn save_recording(recorder: &Recorder) -> Result<String> {
+fn save_recording(recorder: Option<&Recorder>) -> Result<String> {
+    let Some(recorder) = recorder else { return Ok("Only the host can save a recording.".into()) };
     let folder = user_folder().join("recordings");
     std::fs::create_dir_all(&folder).map_err(|error| Fault::writing(&folder, &error))?;
     let path = folder.join(format!("run-{}.ocr", since_epoch().as_millis()));

@@ -196,7 +196,7 @@ fn missions(menus: &Menus, settings: &Settings) -> Sheet<Choice> {
     match menus.page {
         Page::Contracts => menus.office.contracts(&mut sheet),
         Page::OwnLevels(first) => menus.shelf.own_levels(&mut sheet, first),
-        _ => menus.shelf.campaign(&mut sheet, settings),
+        _ => menus.shelf.campaign(&mut sheet, settings, menus.lobby.role == Role::Alone),
     }
     sheet
 }

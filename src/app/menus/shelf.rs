@@ -66,12 +66,12 @@ impl Shelf {
         Some(format!("{}, {}", best.rank.name(), clock(best.seconds as f32)))
     }
 
-    pub fn campaign(&self, sheet: &mut Sheet<Choice>, settings: &Settings) {
+    pub fn campaign(&self, sheet: &mut Sheet<Choice>, settings: &Settings, is_alone: bool) {
         for (place, [name, title, note]) in (0..).zip(MISSIONS) {
             self.offer(sheet, place, title, Pick::Mission(name), note);
         }
         let turned = Change::to("game.ghost", if settings.game.ghost { "false" } else { "true" });
-        if let Some(change) = turned.map(Command::Change) {
+        if let Some(change) = turned.filter(|_| is_alone).map(Command::Change) {
             let label = if settings.game.ghost { "Ghost: on" } else { "Ghost: off" };
             sheet.button(area_of(MISSIONS.len() as u8), label, Choice::Do(change)).note =
                 "Race your best runs".to_owned();

@@ -18,6 +18,7 @@ fn a_code_survives_chat_but_no_slip() {
     let (start, end) = written.split_at(30);
     let quoted = format!(" \"{}\r\n{end}\". ", start.to_uppercase());
     assert_eq!(quoted.parse::<JoinCode>().unwrap(), code());
+    assert_eq!(format!("Others join with: outcast join {written}").parse().ok(), Some(code()));
     for place in 0..written.len() {
         let mut slipped = written.clone();
         slipped

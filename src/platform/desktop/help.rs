@@ -37,13 +37,13 @@ const HELP: [[&str; 3]; 22] = [
     ["F1", "", "Hide or show this"],
 ];
 
-const POINTING: [&str; 3] = ["M", "L3 + X", "Point something out"];
+const POINTING: [&str; 3] = ["M", "L3 + X", "Set a marker"];
 
 const DRONE_HELP: [[&str; 3]; 8] = [
-    ["Mouse", "Right stick", "Look"],
+    ["Mouse", "Right stick", "Look; mark a guard by watching it"],
     ["W A S D", "Left stick", "Fly"],
     ["Space  C", "A  B", "Rise and sink"],
-    ["Left button", "RT", "Point something out; hack (hold)"],
+    ["Left button", "RT", "Set a marker; hack (hold)"],
     ["R", "Y", "Sonar"],
     ["V", "L3 + A", "Chirp, to draw guards"],
     ["Esc", "Start", "The menu"],
