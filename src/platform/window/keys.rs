@@ -21,7 +21,7 @@ pub struct Keys {
     pub cursor: Option<Vec2>,
     pub wheel: f32,
     pub closed: bool,
-    /// For as long as another window has the focus.
+    /// For as long as another window has taken the focus.
     pub is_away: bool,
 }
 

@@ -34,6 +34,8 @@ struct Listener {
     wanted: Option<WindowAttributes>,
     opened: Option<Result<winit::window::Window>>,
     keys: Keys,
+    /// A new window is told that it lacks the focus, although nobody has left it.
+    has_had_focus: bool,
     /// X11 reports each movement twice to a window that has grabbed the pointer.
     hears_echoes: bool,
     unechoed: Option<Vec2>,
@@ -133,8 +135,10 @@ impl ApplicationHandler for Listener {
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.keys.closed = true,
-            WindowEvent::Focused(false) => (self.keys.held, self.keys.is_away) = (Vec::new(), true),
-            WindowEvent::Focused(true) => self.keys.is_away = false,
+            WindowEvent::Focused(false) => {
+                (self.keys.held, self.keys.is_away) = (Vec::new(), self.has_had_focus)
+            }
+            WindowEvent::Focused(true) => (self.keys.is_away, self.has_had_focus) = (false, true),
             WindowEvent::KeyboardInput { event, .. } => {
                 if let PhysicalKey::Code(code) = event.physical_key {
                     self.keys.set(Key::Board(code), event.state.is_pressed());
