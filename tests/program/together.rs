@@ -10,7 +10,7 @@ use crate::support::desk::{Desk, Person};
 use crate::support::gltf::{empty, yard};
 use crate::support::live::{Live, Process, assert_replays_alike};
 use crate::support::monado::{Feeder, HEAD, LEFT, STICK, within_runtime};
-use crate::support::network::{far_away, start_relay, within_network};
+use crate::support::network::{drawing_within_network, far_away, start_relay, within_network};
 use crate::support::{Finished, HEAD_COLUMNS, Home, boards};
 
 const PATIENCE: Duration = Duration::from_secs(400);
@@ -261,7 +261,7 @@ fn a_host_in_a_headset_a_guest_in_a_window_and_two_pilots_win_together() {
 #[test]
 #[ignore = "needs Xvfb, a GPU and a network namespace"]
 fn the_menus_host_pass_the_code_on_join_begin_a_match_and_remove_a_guest() {
-    within_network(|| {
+    drawing_within_network(|| {
         let (desk, homes) = (Desk::new(), [(); 2].map(|()| Home::new()));
         let choose = |person: &mut Person<'_>, board, places: &[[f32; 2]]| {
             let window = format!(

@@ -27,7 +27,6 @@ pub fn is_root() -> bool {
 
 /// Runs the calling test in a new process, as the last arguments of `launcher`.
 pub fn start_this_test_again(launcher: &mut Command) {
-    let _turn = take_the_gpu();
     let output = launcher
         .arg(std::env::current_exe().unwrap())
         .args(["--exact", std::thread::current().name().unwrap(), "--ignored", "--nocapture"])

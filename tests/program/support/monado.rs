@@ -22,6 +22,7 @@ pub fn within_runtime(settings: &[&str], test: impl FnOnce()) {
         &folder,
         "--",
     ]);
+    let _turn = super::take_the_gpu();
     super::start_this_test_again(&mut launcher);
 }
 

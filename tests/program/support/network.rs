@@ -26,6 +26,11 @@ pub fn within_network(test: impl FnOnce()) {
     );
 }
 
+pub fn drawing_within_network(test: impl FnOnce()) {
+    let _turn = std::env::var_os(INSIDE).is_none().then(super::take_the_gpu);
+    within_network(test);
+}
+
 fn raise_loopback() {
     assert!(Command::new("ip").args(["link", "set", "lo", "up"]).status().unwrap().success());
 }
