@@ -2,7 +2,7 @@
 
 @group(0) @binding(0) var picture: texture_2d<f32>;
 @group(0) @binding(1) var picture_sampler: sampler;
-// How much of the picture's width and height is shown.
+// How much of the picture's width and height is shown; and how much of the texture's it fills.
 @group(0) @binding(2) var<uniform> shown: vec4f;
 
 struct MirrorPoint {
@@ -18,5 +18,5 @@ fn mirror_vertex(@builtin(vertex_index) vertex: u32) -> MirrorPoint {
 
 @fragment
 fn mirror_fragment(in: MirrorPoint) -> @location(0) vec4f {
-    return textureSample(picture, picture_sampler, in.corner * shown.xy * vec2f(0.5, -0.5) + 0.5);
+    return textureSample(picture, picture_sampler, (in.corner * shown.xy * vec2f(0.5, -0.5) + 0.5) * shown.z);
 }

@@ -77,6 +77,9 @@ pub struct Common {
     /// Say more about the runtime and devices.
     #[arg(long, short, global = true)]
     pub verbose: bool,
+    /// Write where the time goes, for Perfetto or Chrome's tracing page.
+    #[arg(long, value_name = "OUT.json", global = true)]
+    pub profile: Option<PathBuf>,
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -5,11 +5,12 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tracing::{Event, Level, Subscriber};
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::fmt::format::Writer;
 use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::registry::LookupSpan;
+use tracing_subscriber::{Layer, Registry};
 
 use crate::fault::Fault;
 
@@ -41,16 +42,20 @@ where
     }
 }
 
-pub fn start(verbose: bool) {
-    let ours = Targets::new()
-        .with_target(env!("CARGO_CRATE_NAME"), if verbose { Level::DEBUG } else { Level::INFO });
-    let filter = if verbose { ours.with_default(Level::WARN) } else { ours };
+/// `profile` is given every span.
+pub fn start(verbose: bool, profile: Option<impl Layer<Registry> + Send + Sync>) {
+    let ours = |level| Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+    let filter =
+        if verbose { ours(Level::DEBUG).with_default(Level::WARN) } else { ours(Level::INFO) };
     let lines = tracing_subscriber::fmt::layer()
+        .with_ansi(false)
         .event_format(Plain)
         .with_writer(std::io::stderr)
         .log_internal_errors(false);
+    let is_span = filter_fn(|it| it.is_span() && it.target().starts_with(env!("CARGO_CRATE_NAME")));
+    let spans = profile.map(|profile| profile.with_filter(is_span));
     // A program that embeds the game may have a subscriber already.
-    tracing_subscriber::registry().with(filter).with(lines).try_init().ok();
+    tracing_subscriber::registry().with(spans).with(lines.with_filter(filter)).try_init().ok();
 }
 
 pub fn warn_of(faults: &[Fault]) {

@@ -49,6 +49,7 @@ pub fn reopen(source: &str, game: &Game) -> Result<(Setup, Model, Option<Fault>)
 
 /// A level with its looks and its warnings.
 pub fn file(source: &Path) -> Result<LevelFile> {
+    let _span = tracing::trace_span!("read a level").entered();
     match Contract::of_source(source) {
         Some(contract) => contract?.level(),
         None => LevelFile::open(source),

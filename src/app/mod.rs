@@ -11,11 +11,14 @@ mod headless;
 mod interrupt;
 mod level_check;
 mod levels;
+#[cfg(test)]
+mod light_tests;
 mod live;
 mod menus;
 #[cfg(test)]
 mod picture_tests;
 mod playback;
+mod profile;
 mod reload;
 mod run;
 mod screenshot;
@@ -46,16 +49,20 @@ pub fn main() -> ExitCode {
             .error(ErrorKind::ArgumentConflict, "put the command before its options")
             .exit();
     }
-    console::start(cli.common.verbose);
-    let status = dispatch(&cli)
+    let status = start_and_dispatch(&cli)
         .inspect_err(|fault| console::fail(fault, cli.wants_json()))
         .map_or(FAILURE, |()| 0);
     headset::leave_if_needed(status);
     ExitCode::from(status)
 }
 
-#[cfg(test)]
-mod light_tests;
+fn start_and_dispatch(cli: &Cli) -> Result<()> {
+    let profile = cli.common.profile.as_deref().map(profile::open).transpose();
+    let fault = profile.as_ref().err().cloned();
+    let (spans, _guard) = profile.ok().flatten().unzip();
+    console::start(cli.common.verbose, spans);
+    fault.map_or_else(|| dispatch(cli), Err)
+}
 
 fn dispatch(Cli { command, play, common }: &Cli) -> Result<()> {
     match command {

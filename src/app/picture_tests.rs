@@ -15,7 +15,8 @@ use crate::input::channels::quantise;
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::math::{Pose, facing};
 use crate::pilot::{Pilot, ROUTES, Route};
-use crate::scene::{Scene, Sound};
+use crate::render::{Gpu, Lenses, Offscreen, Renderer};
+use crate::scene::{Eye, Scene, Sound};
 use crate::settings::Settings;
 use crate::testing::{Actor, PLAIN, is_soak};
 use crate::view::legend::Legend;
@@ -77,6 +78,31 @@ fn a_normal_map_tilts_a_surface_the_way_that_gltf_says() {
         right.min(up) > flat + 8 && left.max(down) + 8 < flat,
         "{flat}: {right} {left} {up} {down}"
     );
+}
+
+#[test]
+#[ignore = "needs Vulkan; scripts/test runs it"]
+fn each_eye_is_drawn_at_its_resolution_but_not_where_its_own_lens_hides() {
+    let (gpu, graphics) = (Gpu::open(Gpu::instance(), None).unwrap(), small().graphics);
+    let (target, yard) =
+        (Offscreen::new(&gpu, [64; 2], 2, &graphics), stand_in_scenery(&Level::yard()));
+    let mut renderer = Renderer::new(&gpu, target.output, &graphics, &yard, &yard);
+    // The left eye's left half, and the right eye's lower half.
+    let hidden = [[[0.0, 9.0], [0.0, -9.0], [-9.0, 0.0]], [[9.0, 0.0], [-9.0, 0.0], [0.0, -9.0]]];
+    renderer.look_through(&Lenses {
+        resolution: 0.5,
+        hidden: hidden.map(|it| it.map(Vec2::from).into()),
+    });
+    let scene = Scene { head: Pose::at(Vec3::Y), ..Scene::default() };
+    renderer.draw(&scene, &Eye::pair(scene.head), &target.targets());
+    let picture = target.read(&gpu).unwrap();
+    let places = [[8, 12], [24, 12], [8, 24], [24, 24], [40, 12], [24, 40]];
+    let drawn = [0, 64].map(|left| places.map(|[x, y]| picture.get_pixel(left + x, y)[2] > 0));
+    assert_eq!(
+        drawn,
+        [[false, true, false, true, false, false], [true, true, false, false, false, false]]
+    );
+    assert!(renderer.take_times().gpu.is_some() && renderer.take_times().gpu.is_none());
 }
 
 #[test]

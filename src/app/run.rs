@@ -74,9 +74,10 @@ impl Run {
         mut view: Option<&mut View>,
         advance: impl FnOnce(&mut Game, &mut Vec<Event>),
     ) -> Result<()> {
+        let _span = tracing::trace_span!("step").entered();
         view.iter_mut().for_each(|view| view.before_step(&self.game));
         self.events.clear();
-        advance(&mut self.game, &mut self.events);
+        tracing::trace_span!("game").in_scope(|| advance(&mut self.game, &mut self.events));
         self.steps += 1;
         view.iter_mut().for_each(|view| view.after_step(&self.game, &self.events));
         self.report.note_step(&self.game, &self.events)

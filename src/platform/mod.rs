@@ -57,6 +57,12 @@ pub trait Platform {
     /// Shows the view's scene, and plays its vibrations.
     fn present(&mut self, renderer: &mut Renderer, view: &View, game: &Game) -> Result<()>;
 
+    /// A frame has taken the GPU this long. Returns the share of the full resolution that it had, on
+    /// a device that varies that.
+    fn keep_pace(&mut self, _gpu_seconds: f32) -> Option<f32> {
+        None
+    }
+
     /// Play goes on from a menu: where it was, or `afresh`.
     fn carry_on(&mut self, _afresh: bool) {}
 

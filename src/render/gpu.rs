@@ -53,7 +53,7 @@ impl Gpu {
         limits: &wgpu::Limits,
     ) -> wgpu::DeviceDescriptor<'static> {
         wgpu::DeviceDescriptor {
-            required_features: features & SINGLE_PASS,
+            required_features: features & (SINGLE_PASS | super::stopwatch::FEATURES),
             required_limits: limits.clone(),
             ..Default::default()
         }

@@ -65,7 +65,7 @@ impl Images {
             self.shrinkers[encoding as usize].encode(
                 gpu,
                 &mut encoder,
-                &flat_view(&texture, 0, level - 1),
+                (&flat_view(&texture, 0, level - 1), 1.0),
                 &flat_view(&texture, 0, level),
             );
         }
@@ -97,7 +97,7 @@ mod tests {
         let stripes = image::RgbaImage::from_fn(64, 64, |x, _| [255 * (x % 2) as u8; 4].into());
         let view = Images::new(&gpu).upload(&gpu, &stripes, Encoding::Srgb);
         let target = Offscreen::new(&gpu, [4, 4], 1, &Settings::default().graphics);
-        Mirror::new(&gpu, IMAGE_FORMAT).copy(&gpu, &view, target.targets()[0]);
+        Mirror::new(&gpu, IMAGE_FORMAT).copy(&gpu, (&view, 1.0), target.targets()[0]);
         // Half of white's light is 188 in sRGB.
         let picture = target.read(&gpu).unwrap();
         assert!(picture.pixels().all(|pixel| pixel[0].abs_diff(188) <= 3), "{picture:?}");

@@ -54,7 +54,8 @@ impl Mirror {
         Self { layout, pipeline, sampler: device.create_sampler(&smooth), shown }
     }
 
-    pub fn copy(&self, gpu: &Gpu, source: &TextureView, target: &TextureView) {
+    /// `source` comes with the share of its width and height that is drawn.
+    pub fn copy(&self, gpu: &Gpu, source: (&TextureView, f32), target: &TextureView) {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         self.encode(gpu, &mut encoder, source, target);
         gpu.queue.submit([encoder.finish()]);
@@ -65,14 +66,15 @@ impl Mirror {
         &self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        source: &TextureView,
+        (source, drawn): (&TextureView, f32),
         target: &TextureView,
     ) {
         let size = |view: &TextureView| {
             Vec2::new(view.texture().width() as f32, view.texture().height() as f32)
         };
         let ratio = size(target) / size(source);
-        gpu.queue.write_buffer(&self.shown, 0, bytemuck::bytes_of(&(ratio / ratio.max_element())));
+        let shown = (ratio / ratio.max_element()).extend(drawn);
+        gpu.queue.write_buffer(&self.shown, 0, bytemuck::bytes_of(&shown));
         let resources = [
             BindingResource::TextureView(source),
             BindingResource::Sampler(&self.sampler),

@@ -4,9 +4,11 @@ mod batches;
 mod canvas;
 mod cards;
 mod draw_list;
+mod drawing;
 mod gpu;
 mod images;
 mod indirect;
+mod lenses;
 mod lighting;
 mod materials;
 mod miniature;
@@ -16,10 +18,14 @@ mod pass;
 mod pipelines;
 mod resources;
 mod shadows;
+mod stopwatch;
+
+use std::time::Instant;
 
 use bytemuck::Zeroable;
 use glam::{Mat4, Vec3};
-use wgpu::{BufferUsages, RenderPass, TextureView};
+use tracing::trace_span;
+use wgpu::{BufferUsages, TextureView};
 
 use crate::content::model::Model;
 use crate::scene::{Eye, MOST_BONES, Scene};
@@ -33,12 +39,14 @@ use lighting::Lights;
 use materials::Materials;
 use miniature::Tabletop;
 use pass::{FrameUniform, Scratch};
-use pipelines::{Finish, Layouts, Pipelines};
+use pipelines::{Layouts, Pipelines};
 use resources::Stream;
 use shadows::{MovingShadows, Shadows};
+use stopwatch::Stopwatch;
 
 pub use canvas::Canvas;
 pub use gpu::{Gpu, no_gpu};
+pub use lenses::Lenses;
 pub use lighting::MOST_LAMPS_IN_A_CELL;
 pub use mirror::Mirror;
 pub use offscreen::Offscreen;
@@ -59,6 +67,15 @@ pub struct Work {
     pub draw_calls: u32,
     /// For each eye.
     pub triangles: u32,
+}
+
+/// In seconds.
+#[derive(Clone, Copy, Debug)]
+pub struct Times {
+    /// To cull, encode and submit the last frame.
+    pub encoding: f32,
+    /// Of a frame or two before that, if one has been timed since this was last asked for.
+    pub gpu: Option<f32>,
 }
 
 pub struct Renderer {
@@ -85,6 +102,10 @@ pub struct Renderer {
     /// The lamps that have one, and how many they are.
     shafts: (Stream, u32),
     tabletop: Tabletop,
+    lenses: Lenses,
+    hidden: Stream,
+    stopwatch: Option<Stopwatch>,
+    encoding_seconds: f32,
     scratch: Option<Scratch>,
     gpu: Gpu,
 }
@@ -97,6 +118,7 @@ impl Output {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, output: Output, graphics: &Graphics, level: &Model, kit: &Model) -> Self {
+        let _span = trace_span!("prepare to draw").entered();
         let (device, images) = (&gpu.device, Images::new(gpu));
         let layouts = Layouts::new(device);
         let materials = Materials::new(gpu, &layouts, &images, [level, kit]);
@@ -140,6 +162,10 @@ impl Renderer {
             blots: Stream::new(device),
             shafts: (Stream::new(device), 0),
             tabletop: Tabletop::new(device),
+            lenses: Lenses::default(),
+            hidden: Stream::new(device),
+            stopwatch: Stopwatch::new(gpu),
+            encoding_seconds: 0.0,
             scratch: None,
             gpu: gpu.clone(),
             layouts,
@@ -149,10 +175,25 @@ impl Renderer {
         }
     }
 
+    pub fn look_through(&mut self, lenses: &Lenses) {
+        if self.lenses.hidden != lenses.hidden {
+            self.lenses.hidden.clone_from(&lenses.hidden);
+            self.hidden.write(&self.gpu, &lenses.corners());
+        }
+        self.lenses.resolution = lenses.resolution;
+    }
+
+    pub fn take_times(&mut self) -> Times {
+        let gpu = self.stopwatch.as_mut().and_then(Stopwatch::take_seconds);
+        Times { encoding: std::mem::take(&mut self.encoding_seconds), gpu }
+    }
+
     /// Draws one or two eyes: into one layered target, or into a target for each.
     pub fn draw(&mut self, scene: &Scene, eyes: &[Eye], targets: &[&TextureView]) -> Work {
-        let (commands, work) = self.encode(scene, eyes, targets);
-        self.gpu.queue.submit([commands]);
+        let began = Instant::now();
+        let (commands, work) = trace_span!("encode").in_scope(|| self.encode(scene, eyes, targets));
+        trace_span!("submit").in_scope(|| self.gpu.queue.submit([commands]));
+        self.encoding_seconds = began.elapsed().as_secs_f32();
         work
     }
 
@@ -163,7 +204,8 @@ impl Renderer {
         targets: &[&TextureView],
     ) -> (wgpu::CommandBuffer, Work) {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.upload(scene, eyes);
+        self.stopwatch.iter().for_each(|stopwatch| stopwatch.start(&mut encoder));
+        trace_span!("cull and upload").in_scope(|| self.upload(scene, eyes));
         let draw_calls = match scene.miniature {
             Some(_) => 0,
             None => {
@@ -188,8 +230,10 @@ impl Renderer {
             );
             let mut pass = scratch.begin_pass(&mut encoder, target, self.output);
             pass.set_bind_group(0, group, &[]);
-            work.draw_calls += self.draw_scene(&mut pass, scene);
+            work.draw_calls += self.draw_lenses(&mut pass, target.texture(), index as u32)
+                + self.draw_scene(&mut pass, scene);
         }
+        self.stopwatch.iter_mut().for_each(|stopwatch| stopwatch.stop(&mut encoder));
         self.scratch = Some(scratch);
         let triangles = |draw: &draw_list::Draw| draw.indices.len() / 3 * draw.placements.len();
         work.triangles = self.list.draws.iter().map(triangles).sum::<usize>() as u32;
@@ -234,84 +278,4 @@ impl Renderer {
         self.shafts.0.write(gpu, &shafts);
         self.shafts.1 = shafts.len() as u32;
     }
-
-    /// Returns the number of draw calls, as do the rest of these.
-    fn draw_scene(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
-        let solid = self.list.draws.partition_point(|draw| draw.look.finish < Finish::Blended);
-        let is_veiled = scene.fade.w > 0.0 || scene.vignette > 0.0;
-        self.draw_surfaces(pass, &self.list.draws[..solid])
-            + self.draw_surroundings(pass, scene)
-            + self.draw_surfaces(pass, &self.list.draws[solid..])
-            + self.draw_lit(pass, &self.pipelines.blot, &self.blots, scene.blots.len() as u32)
-            + self.draw_glows(pass, scene, false)
-            + draw_quads(pass, &self.pipelines.veil, is_veiled.into())
-            + self.draw_panels(pass, scene, true)
-            + self.draw_glows(pass, scene, true)
-    }
-
-    fn draw_surroundings(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
-        if let Some(miniature) = &scene.miniature {
-            return draw_quads(pass, &self.pipelines.table, 1)
-                + self.tabletop.draw(pass, &self.pipelines, miniature);
-        }
-        draw_quads(pass, &self.pipelines.sky, 1)
-            + self.draw_panels(pass, scene, false)
-            + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts.0, self.shafts.1)
-    }
-
-    fn draw_surfaces(&self, pass: &mut RenderPass<'_>, draws: &[draw_list::Draw]) -> u32 {
-        self.batches.bind(pass, self.placements.slice());
-        for draw in draws {
-            pass.set_pipeline(&self.pipelines.surfaces[draw.look.finish as usize]);
-            pass.set_bind_group(1, &self.lights.group, &[]);
-            pass.set_bind_group(2, &self.materials.image_sets[draw.look.image_set], &[]);
-            pass.draw_indexed(draw.indices.clone(), 0, draw.placements.clone());
-        }
-        draws.len() as u32
-    }
-
-    fn draw_lit(
-        &self,
-        pass: &mut RenderPass<'_>,
-        pipeline: &wgpu::RenderPipeline,
-        quads: &Stream,
-        count: u32,
-    ) -> u32 {
-        pass.set_bind_group(1, &self.lights.group, &[]);
-        pass.set_vertex_buffer(0, quads.slice());
-        draw_quads(pass, pipeline, count)
-    }
-
-    fn draw_glows(&self, pass: &mut RenderPass<'_>, scene: &Scene, on_top: bool) -> u32 {
-        let (pipeline, glows) = match on_top {
-            true => (&self.pipelines.glow_on_top, &scene.glows_on_top),
-            false => (&self.pipelines.glow, &scene.glows),
-        };
-        pass.set_vertex_buffer(0, self.glows[usize::from(on_top)].slice());
-        draw_quads(pass, pipeline, glows.len() as u32)
-    }
-
-    fn draw_panels(&self, pass: &mut RenderPass<'_>, scene: &Scene, on_top: bool) -> u32 {
-        pass.set_pipeline(if on_top {
-            &self.pipelines.panel_on_top
-        } else {
-            &self.pipelines.panel
-        });
-        pass.set_vertex_buffer(0, self.panels.slice());
-        let mut draw_calls = 0;
-        for (index, panel) in (0..).zip(&scene.panels).filter(|(_, panel)| panel.on_top == on_top) {
-            pass.set_bind_group(1, self.cards.get(&panel.card), &[]);
-            pass.draw(0..4, index..index + 1);
-            draw_calls += 1;
-        }
-        draw_calls
-    }
-}
-
-fn draw_quads(pass: &mut RenderPass<'_>, pipeline: &wgpu::RenderPipeline, count: u32) -> u32 {
-    if count > 0 {
-        pass.set_pipeline(pipeline);
-        pass.draw(0..4, 0..count);
-    }
-    count.min(1)
 }

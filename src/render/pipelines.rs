@@ -42,6 +42,11 @@ const CORNER_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [Some(VertexBufferLa
     step_mode: VertexStepMode::Vertex,
     attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x4, 3 => Float32x3],
 })];
+const HIDDEN_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [Some(VertexBufferLayout {
+    array_stride: size_of::<[glam::Vec2; 2]>() as u64,
+    step_mode: VertexStepMode::Vertex,
+    attributes: &vertex_attr_array![0 => Float32x4],
+})];
 const SHAFT_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
     [per_instance::<u32>(&vertex_attr_array![0 => Uint32])];
 const PANEL_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<[glam::Vec3; 3]>(
@@ -77,6 +82,7 @@ pub enum Finish {
 pub struct Pipelines {
     /// By [`Finish`].
     pub surfaces: [RenderPipeline; 6],
+    pub hidden: RenderPipeline,
     pub sky: RenderPipeline,
     pub table: RenderPipeline,
     pub miniature: RenderPipeline,
@@ -118,6 +124,7 @@ pub fn source(both_eyes: bool) -> String {
         include_str!("../../shaders/surface.wgsl"),
         include_str!("../../shaders/air.wgsl"),
         include_str!("../../shaders/sky.wgsl"),
+        include_str!("../../shaders/lens.wgsl"),
         include_str!("../../shaders/miniature.wgsl"),
         include_str!("../../shaders/glow.wgsl"),
         include_str!("../../shaders/panel.wgsl"),
@@ -259,6 +266,12 @@ impl Pipelines {
                 },
             ]
             .map(build),
+            hidden: build(Recipe {
+                entry_points: ["hidden_vertex", "hidden_fragment"],
+                groups: sky.groups,
+                buffers: &HIDDEN_BUFFERS,
+                ..surface
+            }),
             sky: build(sky),
             table: build(Recipe { entry_points: ["view_ray_vertex", "table_fragment"], ..sky }),
             miniature: build(miniature("miniature_fragment", false)),

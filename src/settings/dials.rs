@@ -53,7 +53,7 @@ const fn dial(
 
 /// Recordings name dials and values by their places: only ever add to the end of each list.
 #[rustfmt::skip]
-pub const DIALS: [Dial; 34] = [
+pub const DIALS: [Dial; 36] = [
     dial(Group::Comfort, "comfort.vignette", "Vignette", LEVELS),
     dial(Group::Comfort, "comfort.smooth_turn", "Turning", &[("false", "Snap"), ("true", "Smooth")]),
     dial(Group::Comfort, "comfort.blink", "Teleport by", &[("true", "Blink"), ("false", "Shift")]),
@@ -88,6 +88,8 @@ pub const DIALS: [Dial; 34] = [
     dial(Group::Sound, "feedback.ambience", "Ambience", LEVELS),
     dial(Group::Monitor, "desktop.recoil", "Recoil of the view", LEVELS),
     dial(Group::Other, "game.ghost", "Ghost", SWITCH),
+    dial(Group::Sight, "graphics.frame_times", "Show frame times", SWITCH),
+    dial(Group::Headset, "graphics.adaptive", "Adapt the resolution", SWITCH),
 ];
 
 #[rustfmt::skip]

@@ -141,6 +141,8 @@ pub struct Graphics {
     pub msaa: bool,
     pub shadows: bool,
     pub render_scale: f32,
+    pub adaptive: bool,
+    pub frame_times: bool,
     pub mirror: bool,
     pub brightness: f32,
 }
@@ -230,6 +232,8 @@ impl Default for Settings {
                 msaa: true,
                 shadows: true,
                 render_scale: 1.0,
+                adaptive: true,
+                frame_times: false,
                 mirror: true,
                 brightness: 1.0,
             },

@@ -140,7 +140,9 @@ pub struct View {
     captions: captions::Captions,
     /// A few words from outside the game, and how much longer they show.
     announcement: Option<(String, f32)>,
-    /// The captions and the announcement of this frame.
+    /// A line that stays until it is taken away.
+    pub readout: Option<String>,
+    /// The captions, the announcement and the readout of this frame.
     pub lines: Vec<String>,
     /// The middle of each, while there is a menu.
     pub menu_buttons: Vec<Vec3>,
@@ -189,6 +191,7 @@ impl View {
             gloves: gloves::Gloves::new(),
             captions: captions::Captions::default(),
             announcement: None,
+            readout: None,
             lines: Vec::new(),
             menu_buttons: Vec::new(),
             cued: 0,
@@ -289,6 +292,7 @@ impl View {
     }
 
     pub fn compose(&mut self, game: &Game, moment: Moment<'_>) {
+        let _span = tracing::trace_span!("view").entered();
         let player = &game.state.players[self.player];
         self.slack = self.slack.move_towards(Vec3::ZERO, EASING_SPEED * moment.seconds);
         let world_from_play = self.world_from_play(player, moment.blend).moved(self.slack);
@@ -373,6 +377,7 @@ impl View {
             *left < 0.0
         });
         self.lines.extend(self.announcement.iter().map(|(words, _)| words.clone()));
+        self.lines.extend(self.readout.clone());
         if self.display == Display::Headset {
             self.signs.draw_captions(scene, game, &self.lines, moment.seconds);
         }

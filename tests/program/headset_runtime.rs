@@ -232,27 +232,26 @@ fn fed_controllers_go_from_the_title_into_a_mission_swipe_the_panel_open_and_tak
 
 #[test]
 #[ignore = "needs the OpenXR runtime"]
-fn the_compositor_shows_two_correct_and_different_eyes_in_one_pass_or_two() {
+fn the_compositor_shows_two_correct_and_different_eyes_in_one_pass_or_two_and_at_half_resolution() {
     within_runtime(&["XR_RUNTIME_SCALE=30"], || {
-        let shots =
-            [("single_pass", "single-pass stereo, 4x"), ("two_pass", "two-pass stereo, 4x")].map(
-                |(stereo, said)| {
-                    let home = Home::new();
-                    let (mut live, _feeder) = start(
-                        &home,
-                        &format!("--set graphics.stereo={stereo} --set graphics.mirror=false"),
-                    );
-                    live.wait(0.5);
-                    let shot = picture::capture(
-                        &std::env::var("DISPLAY").unwrap(),
-                        &home.path("eyes.png"),
-                    );
-                    let ended = live.interrupt();
-                    assert_clean_exit(&ended);
-                    assert!(ended.1.contains(said), "{}", ended.1);
-                    shot
-                },
-            );
+        let shots = [
+            ("stereo=single_pass --set graphics.adaptive=false", "single-pass stereo, 4x"),
+            ("stereo=two_pass --set graphics.adaptive=false", "two-pass stereo, 4x"),
+            // More pixels than a software GPU can draw in time.
+            ("render_scale=2 --set graphics.frame_times=true", "resolution 50%"),
+        ]
+        .map(|(settings, said)| {
+            let home = Home::new();
+            let (mut live, _feeder) =
+                start(&home, &format!("--set graphics.{settings} --set graphics.mirror=false"));
+            live.until(said, |_| home.read("log").contains(said));
+            live.wait(0.5);
+            let shot = picture::capture(&std::env::var("DISPLAY").unwrap(), &home.path("eyes.png"));
+            let ended = live.interrupt();
+            assert_clean_exit(&ended);
+            assert!(!ended.1.contains("hidden triangles: 0"), "{}", ended.1);
+            shot
+        });
         for shot in &shots {
             let [(left, red), (right, _)] =
                 picture::eyes(shot).map(|eye| picture::find_beacon(&eye).unwrap());

@@ -117,6 +117,7 @@ fn the_benchmark_reports_stages_draw_calls_and_memory() {
         ["input", "game", "view", "encode"].map(|stage| format!("/stages_ms/{stage}/median"));
     for pointer in stages.iter().map(String::as_str).chain([
         "/drawing/draw_calls/worst",
+        "/drawing/gpu_ms/median",
         "/memory_mb",
         "/replay_speed",
         "/guards/0/step_ms/p99",
@@ -127,6 +128,9 @@ fn the_benchmark_reports_stages_draw_calls_and_memory() {
             "{pointer} in {figures}"
         );
     }
+    let (guests, down) = (&figures["guests"], &figures["guests"]["kbit_per_second_down"]);
+    assert_eq!([&guests["guards"], &guests["players"], &guests["seconds"]], [25, 4, 60]);
+    assert!((1.0..=256.0).contains(&down["worst"].as_f64().unwrap()), "{guests}");
     for (crowd, count) in figures["guards"].as_array().unwrap().iter().zip([32, 320]) {
         assert_eq!(
             [&crowd["count"], &crowd["fewest_alert"], &crowd["steps"]],

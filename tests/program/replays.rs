@@ -157,3 +157,16 @@ fn another_builds_recording_that_parts_ways_is_only_a_warning() {
     let run = Finished::of(Home::new().command("replay").arg(sample("recording-v1-parting.ocr")));
     run.assert_ends(0, &["warning: ", ": step ", "parts ways"]);
 }
+
+#[test]
+fn a_profile_has_each_step_and_a_full_disk_costs_only_the_profile() {
+    let home = Home::new();
+    home.write("walk.csv", walk());
+    let summary = home.json("replay walk.csv --profile spans.json");
+    let spans: Vec<Value> = serde_json::from_str(&home.read("spans.json")).unwrap();
+    assert_eq!(spans.iter().filter(|it| it["name"] == "game" && it["ph"] == "B").count(), 361);
+    let full = home.run("replay walk.csv --json --profile /dev/full");
+    full.assert_ends(0, &["warning: /dev/full: cannot write it"]);
+    assert_eq!(full.json(), summary);
+    home.run("replay walk.csv --profile no/spans.json").assert_ends(1, &["no/spans.json: cannot"]);
+}

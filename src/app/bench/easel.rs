@@ -22,6 +22,7 @@ pub struct Easel {
     is_warm: bool,
     /// Encoding, waiting, draw calls and triangles.
     counts: [Vec<f64>; 4],
+    gpu_ms: Vec<f64>,
 }
 
 impl Easel {
@@ -30,21 +31,25 @@ impl Easel {
         let eye_pixels = eye_pixels.map(|side| (side as f32 * graphics.render_scale) as u32);
         let target = Offscreen::new(&gpu, eye_pixels, 2, graphics);
         let renderer = Renderer::new(&gpu, target.output, graphics, scenery, &kit::load());
-        Self { renderer, target, gpu, eye_pixels, is_warm: false, counts: Default::default() }
+        let (is_warm, counts, gpu_ms) = Default::default();
+        Self { renderer, target, gpu, eye_pixels, is_warm, counts, gpu_ms }
     }
 
     pub fn draw(&mut self, scene: &Scene) -> Result<()> {
-        let mut draw = || self.renderer.draw(scene, &Eye::pair(scene.head), &self.target.targets());
+        let (eyes, targets) = (Eye::pair(scene.head), self.target.targets());
         // The first frame draws every shadow and sign, which is part of loading.
         if !std::mem::replace(&mut self.is_warm, true) {
-            draw();
+            self.renderer.draw(scene, &eyes, &targets);
             self.gpu.wait()?;
+            self.renderer.take_times();
         }
         let [encode, wait, draw_calls, triangles] = &mut self.counts;
-        let work = timed(encode, draw);
+        let work = timed(encode, || self.renderer.draw(scene, &eyes, &targets));
         draw_calls.push(work.draw_calls.into());
         triangles.push(work.triangles.into());
-        timed(wait, || self.gpu.wait())
+        timed(wait, || self.gpu.wait())?;
+        self.gpu_ms.extend(self.renderer.take_times().gpu.map(|seconds| f64::from(seconds) * 1e3));
+        Ok(())
     }
 
     pub fn figures(self) -> (Spread, Drawing) {
@@ -61,6 +66,7 @@ impl Easel {
                 single_pass,
                 frames,
                 gpu_wait_ms,
+                gpu_ms: Some(self.gpu_ms).filter(|times| !times.is_empty()).map(Spread::of),
                 draw_calls,
                 triangles,
             },

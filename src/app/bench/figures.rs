@@ -59,6 +59,8 @@ pub struct Drawing {
     pub frames: usize,
     /// From submitting a frame until the GPU has finished it.
     pub gpu_wait_ms: Spread,
+    /// By the GPU's own clock, if it has one.
+    pub gpu_ms: Option<Spread>,
     pub draw_calls: Spread,
     pub triangles: Spread,
 }
@@ -109,6 +111,7 @@ impl fmt::Display for Figures {
             ("game, ms", Some(stages.game), 3),
             ("view, ms", Some(stages.view), 3),
             ("encode, ms", stages.encode, 3),
+            ("GPU, ms", drawing.and_then(|drawing| drawing.gpu_ms), 3),
             ("GPU wait, ms", drawing.map(|drawing| drawing.gpu_wait_ms), 3),
             ("draw calls", drawing.map(|drawing| drawing.draw_calls), 0),
             ("triangles", drawing.map(|drawing| drawing.triangles), 0),

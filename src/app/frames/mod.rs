@@ -1,11 +1,14 @@
 //! The frame loop, for one level on a headset or the desktop.
 
 mod gathering;
+mod meter;
 mod onward;
 mod tuning;
 
 use std::path::Path;
 use std::time::{Instant, SystemTime};
+
+use tracing::trace_span;
 
 use super::career::Career;
 use super::cli::Outputs;
@@ -27,13 +30,14 @@ use crate::math::Pose;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::treadmill::Treadmill;
 use crate::platform::{Newest, Platform};
-use crate::render::Renderer;
+use crate::render::{Renderer, Times};
 use crate::replay::recording::{Recorder, Setup};
 use crate::replay::report::Summary;
 use crate::saves::Saves;
 use crate::settings::user_folder;
 use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View};
+use meter::{Meter, Reading};
 
 /// Effects never age by more than this in a frame, so that a stall does not skip them.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -76,6 +80,7 @@ pub struct Frames<'a, P> {
     last_sample: Instant,
     last_frame: Instant,
     frames: u64,
+    meter: Meter,
 }
 
 impl<'a, P: Platform> Frames<'a, P> {
@@ -86,6 +91,7 @@ impl<'a, P: Platform> Frames<'a, P> {
         outputs: &Outputs,
         lasting: &'a mut Lasting,
     ) -> Result<Self> {
+        let _span = trace_span!("begin a level").entered();
         let mut run = lasting.company.begin(setup, outputs)?;
         if run.recorder.is_none() && !lasting.company.is_guest() {
             run.recorder = Some(Recorder::new(setup, None)?);
@@ -120,6 +126,7 @@ impl<'a, P: Platform> Frames<'a, P> {
             last_sample: Instant::now(),
             last_frame: Instant::now(),
             frames: 0,
+            meter: Meter::default(),
             run,
             platform,
             lasting,
@@ -179,7 +186,9 @@ impl<'a, P: Platform> Frames<'a, P> {
         loop {
             let is_leaving =
                 self.is_over() || self.command == Some(Command::Quit) || interrupt::has_come();
-            let requests = self.platform.begin_frame(is_leaving, self.menus.is_up())?;
+            let requests = trace_span!("wait for a frame")
+                .in_scope(|| self.platform.begin_frame(is_leaving, self.menus.is_up()))?;
+            let (began, _span) = (Instant::now(), trace_span!("frame").entered());
             if requests.quit {
                 return Ok(None);
             }
@@ -194,7 +203,7 @@ impl<'a, P: Platform> Frames<'a, P> {
             requests.notice.into_iter().for_each(|words| self.announce(words));
             self.take_steps();
             self.stand_in_for_a_silent_device();
-            self.show()?;
+            self.show(began)?;
             self.tune();
             if let Some(level) = self.keep_company()? {
                 return Ok(Some(level));
@@ -285,15 +294,15 @@ impl<'a, P: Platform> Frames<'a, P> {
         InputFrame { setting: self.lasting.tuner.next(), ..frame }
     }
 
-    fn show(&mut self) -> Result<()> {
+    /// `began` is when the frame's own work did.
+    fn show(&mut self, began: Instant) -> Result<()> {
         let game = &self.run.game;
         let Newest { input, probes, highlight, overlay, lead_seconds } = self.platform.newest(game);
         let overlay = overlay && game.state.party.contest().is_none();
         let input = if self.resampler.recentre_is_pending() { &self.stepped } else { &input };
-        let seconds = std::mem::replace(&mut self.last_frame, Instant::now())
-            .elapsed()
-            .as_secs_f32()
-            .min(LONGEST_FRAME_SECONDS);
+        let elapsed =
+            std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
+        let seconds = elapsed.min(LONGEST_FRAME_SECONDS);
         let head = input.head.map_or(game.player().tracking.head, Pose::normalized);
         self.command =
             self.command.or(self.menus.update(game, (head, probes), seconds, &mut self.view));
@@ -313,10 +322,25 @@ impl<'a, P: Platform> Frames<'a, P> {
         if let Some(audio) = &mut self.lasting.audio {
             audio.play_all(self.view.scene.head, self.view.soundscape(), &self.view.cues);
         }
-        self.platform.present(&mut self.renderer, &self.view, game)?;
+        let cpu = began.elapsed().as_secs_f32();
+        trace_span!("present")
+            .in_scope(|| self.platform.present(&mut self.renderer, &self.view, game))?;
         self.view.forget_feedback();
-        self.frames += 1;
+        self.measure(elapsed, cpu);
         Ok(())
+    }
+
+    fn measure(&mut self, elapsed: f32, cpu_before_drawing: f32) {
+        self.frames += 1;
+        let Times { encoding, gpu } = self.renderer.take_times();
+        let resolution = gpu.and_then(|seconds| self.platform.keep_pace(seconds));
+        let reading = Reading { elapsed, cpu: cpu_before_drawing + encoding, gpu, resolution };
+        if !self.run.game.stage.rules.settings.graphics.frame_times {
+            self.view.readout = None;
+        } else if let Some(line) = self.meter.note(reading) {
+            tracing::debug!("{line}");
+            self.view.readout = Some(line);
+        }
     }
 }
 

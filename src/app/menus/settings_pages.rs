@@ -16,7 +16,7 @@ fn back(sheet: &mut Sheet<Choice>, heading: &str, to: Page) {
 
 fn groups(display: Display) -> [(Group, &'static str); 6] {
     let device = if display == Display::Headset {
-        (Group::Headset, "Controllers")
+        (Group::Headset, "Headset")
     } else {
         (Group::Monitor, "Simulator")
     };

@@ -38,7 +38,7 @@ impl MirrorWindow {
         }
     }
 
-    pub fn show(&mut self, gpu: &Gpu, eye: &wgpu::TextureView) {
+    pub fn show(&mut self, gpu: &Gpu, eye: (&wgpu::TextureView, f32)) {
         self.screen.show(gpu, |target, _| self.mirror.copy(gpu, eye, target));
     }
 }

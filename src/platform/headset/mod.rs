@@ -3,6 +3,7 @@
 
 mod actions;
 mod controllers;
+mod governor;
 mod mirror;
 mod runtime;
 mod session;
@@ -25,10 +26,11 @@ use crate::game::panel::Probe;
 use crate::input::mounts::Mounts;
 use crate::input::{HandInput, InputFrame, Sample};
 use crate::math::Sides;
-use crate::render::{Gpu, Output, Renderer};
+use crate::render::{Gpu, Lenses, Output, Renderer};
 use crate::settings::Settings;
 use crate::view::{Display, View};
 use controllers::Controllers;
+use governor::Governor;
 use mirror::MirrorWindow;
 use runtime::{Runtime, failed, lost};
 use session::{Session, eye_of};
@@ -52,6 +54,8 @@ pub struct Headset {
     runtime: Runtime,
     binding: xr::vulkan::SessionCreateInfo,
     output: Output,
+    lenses: Lenses,
+    governor: Governor,
     settings: Settings,
     clock: Clock,
     recentre: Recentre,
@@ -90,6 +94,8 @@ impl Headset {
             runtime,
             binding,
             output,
+            lenses: Lenses::default(),
+            governor: Governor::default(),
             settings: settings.clone(),
             clock: Clock::default(),
             recentre: Recentre::default(),
@@ -111,7 +117,14 @@ impl Headset {
                 xr::Event::SessionStateChanged(change)
                     if change.session() == session.handle.as_raw() =>
                 {
-                    session.enter(change.state())?
+                    session.enter(change.state())?;
+                    if change.state() == SessionState::READY {
+                        self.lenses.hidden = session.hidden_areas();
+                        tracing::debug!("hidden triangles: {}", self.lenses.hidden[0].len() / 3);
+                    }
+                }
+                xr::Event::VisibilityMaskChangedKHR(_) => {
+                    self.lenses.hidden = session.hidden_areas()
                 }
                 xr::Event::InstanceLossPending(_) => return Err(lost()),
                 xr::Event::ReferenceSpaceChangePending(change) => {
@@ -134,6 +147,7 @@ impl Headset {
         let session = self.session.as_mut().ok_or_else(lost)?;
         let frame = *self.frame.insert(session.begin_frame().map_err(failed)?);
         session.handle.sync_actions(&[(&self.controllers.actions.set).into()]).map_err(failed)?;
+        self.governor.note_period(frame.predicted_display_period.as_nanos() as f32 * 1e-9);
         let time = frame.predicted_display_time;
         let poses = InputFrame {
             recentre: self.recentre.takes_effect(time.as_nanos()),
@@ -212,6 +226,15 @@ impl Platform for Headset {
         (self.settings, self.legend_is_stale) = (settings.clone(), true);
     }
 
+    fn keep_pace(&mut self, gpu_seconds: f32) -> Option<f32> {
+        let before = self.lenses.resolution;
+        self.lenses.resolution = match self.settings.graphics.adaptive {
+            true => self.governor.next(before, gpu_seconds),
+            false => 1.0,
+        };
+        Some(before)
+    }
+
     fn calibrate(&mut self) {
         self.mounts = Mounts::default();
     }
@@ -240,12 +263,14 @@ impl Platform for Headset {
         if let Some(views) = &views {
             let eyes = views.each_ref().map(|located| eye_of(located, view.scene.world_from_play));
             let draw = |targets: &[&wgpu::TextureView], left_eye: &wgpu::TextureView| {
+                renderer.look_through(&self.lenses);
                 renderer.draw(&view.scene, &eyes, targets);
+                let left_eye = (left_eye, self.lenses.resolution);
                 self.mirror.iter_mut().for_each(|mirror| mirror.show(&self.gpu, left_eye));
             };
             session.swapchains.draw(&self.gpu, draw).map_err(failed)?;
         }
-        match session.end_frame(frame.predicted_display_time, views) {
+        match session.end_frame(frame.predicted_display_time, views, &self.lenses) {
             Ok(()) => self.invalid_frames = 0,
             Err(Code::ERROR_TIME_INVALID | Code::ERROR_POSE_INVALID) => self.invalid_frames += 1,
             Err(code) => return Err(failed(code)),
@@ -262,7 +287,7 @@ impl Headset {
     pub fn poll(&mut self) -> Result<InputFrame> {
         self.begin_frame(false, false)?;
         if let (Some(frame), Some(session)) = (self.frame.take(), &mut self.session) {
-            session.end_frame(frame.predicted_display_time, None).ok();
+            session.end_frame(frame.predicted_display_time, None, &self.lenses).ok();
         }
         Ok(self.newest)
     }

@@ -1,6 +1,6 @@
 //! One OpenXR session: its states, its spaces and its frames.
 
-use glam::{Quat, Vec3};
+use glam::{Quat, Vec2, Vec3};
 use openxr as xr;
 use xr::sys::Result as Code;
 use xr::{ReferenceSpaceType, SessionState, SpaceLocationFlags, ViewStateFlags};
@@ -11,7 +11,7 @@ use super::swapchains::Swapchains;
 use crate::fault::Result;
 use crate::input::{InputFrame, tracked};
 use crate::math::{Pose, Side, Sides};
-use crate::render::Gpu;
+use crate::render::{Gpu, Lenses};
 use crate::scene::{Eye, Fov};
 use crate::settings::Settings;
 
@@ -137,8 +137,26 @@ impl Session {
         usable(flags, &views)
     }
 
+    /// For [`Lenses::hidden`]. A runtime that does not say hides nothing.
+    pub fn hidden_areas(&self) -> [Vec<Vec2>; 2] {
+        let of_eye = |eye| -> Option<Vec<Vec2>> {
+            self.handle.instance().exts().khr_visibility_mask.as_ref()?;
+            let kind = xr::VisibilityMaskTypeKHR::HIDDEN_TRIANGLE_MESH;
+            let mask = self.handle.get_visibility_mask_khr(STEREO, eye, kind).ok()?;
+            let indices = mask.indices.as_chunks::<3>().0.as_flattened().iter();
+            let corners = indices.map(|&index| mask.vertices.get(index as usize));
+            corners.map(|corner| corner.map(|it| Vec2::new(it.x, it.y))).collect()
+        };
+        [0, 1].map(|eye| of_eye(eye).unwrap_or_default())
+    }
+
     /// Submits exactly the views that were drawn with, or no layer at all.
-    pub fn end_frame(&mut self, time: xr::Time, drawn: Option<[xr::View; 2]>) -> Result<(), Code> {
+    pub fn end_frame(
+        &mut self,
+        time: xr::Time,
+        drawn: Option<[xr::View; 2]>,
+        lenses: &Lenses,
+    ) -> Result<(), Code> {
         let Some(views) = drawn else {
             return self.stream.end(time, xr::EnvironmentBlendMode::OPAQUE, &[]);
         };
@@ -146,7 +164,7 @@ impl Session {
             xr::CompositionLayerProjectionView::new()
                 .pose(views[eye].pose)
                 .fov(views[eye].fov)
-                .sub_image(self.swapchains.sub_image(eye))
+                .sub_image(self.swapchains.sub_image(eye, lenses.pixels_of(self.swapchains.size)))
         });
         let layer = xr::CompositionLayerProjection::new().space(&self.floor).views(&views);
         self.stream.end(time, xr::EnvironmentBlendMode::OPAQUE, &[&layer])

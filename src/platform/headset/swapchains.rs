@@ -105,9 +105,13 @@ impl Swapchains {
         self.chains.iter_mut().try_for_each(|chain| chain.handle.release_image())
     }
 
-    pub fn sub_image(&self, eye: usize) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
+    pub fn sub_image(
+        &self,
+        eye: usize,
+        [width, height]: [u32; 2],
+    ) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
         let (chain, layer) = if self.output.both_eyes_at_once { (0, eye) } else { (eye, 0) };
-        let extent = xr::Extent2Di { width: self.size[0] as i32, height: self.size[1] as i32 };
+        let extent = xr::Extent2Di { width: width as i32, height: height as i32 };
         xr::SwapchainSubImage::new()
             .swapchain(&self.chains[chain].handle)
             .image_array_index(layer as u32)
