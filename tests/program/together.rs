@@ -15,7 +15,9 @@ use crate::support::{Finished, HEAD_COLUMNS, Home, boards};
 
 const PATIENCE: Duration = Duration::from_secs(400);
 const CO_OP: &str = "--level depot --set game.difficulty=easy";
-const VERSUS: &str = "--level vault --set versus.rounds_to_win=2 --set versus.break_seconds=1";
+/// Three such rounds, each with a fuse burning after it, are over within that patience.
+const VERSUS: &str = "--level vault --set versus.rounds_to_win=2 --set versus.break_seconds=1 \
+    --set versus.round_seconds=60";
 
 /// A headless player, with a folder of its own.
 struct Peer {
