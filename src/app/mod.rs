@@ -57,7 +57,16 @@ pub fn main() -> ExitCode {
 }
 
 fn start_and_dispatch(cli: &Cli) -> Result<()> {
-    let profile = cli.common.profile.as_deref().map(profile::open).transpose();
+    let input = match &cli.command {
+        Some(Command::Replay(cli::Replay { file, .. }) | Command::Export { file, .. }) => {
+            Some(file)
+        }
+        _ => None,
+    };
+    let path = &cli.common.profile;
+    let profile = input
+        .map_or(Ok(()), |input| playback::refuse_to_overwrite(input, path))
+        .and_then(|()| path.as_deref().map(profile::open).transpose());
     let fault = profile.as_ref().err().cloned();
     let (spans, _guard) = profile.ok().flatten().unzip();
     console::start(cli.common.verbose, spans);

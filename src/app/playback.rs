@@ -139,7 +139,7 @@ pub fn fly(route: Route, run: &mut Run) -> Result<Vec<InputFrame>> {
     }
 }
 
-fn refuse_to_overwrite<'a>(
+pub fn refuse_to_overwrite<'a>(
     input: &Path,
     outputs: impl IntoIterator<Item = &'a PathBuf>,
 ) -> Result<()> {

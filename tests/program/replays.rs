@@ -165,6 +165,7 @@ fn a_profile_has_each_step_and_a_full_disk_costs_only_the_profile() {
     let summary = home.json("replay walk.csv --profile spans.json");
     let spans: Vec<Value> = serde_json::from_str(&home.read("spans.json")).unwrap();
     assert_eq!(spans.iter().filter(|it| it["name"] == "game" && it["ph"] == "B").count(), 361);
+    home.run("replay walk.csv --profile walk.csv").assert_ends(1, &["would destroy"]);
     let full = home.run("replay walk.csv --json --profile /dev/full");
     full.assert_ends(0, &["warning: /dev/full: cannot write it"]);
     assert_eq!(full.json(), summary);
