@@ -249,7 +249,7 @@ fn the_compositor_shows_two_correct_and_different_eyes_in_one_pass_or_two_and_at
             let shot = picture::capture(&std::env::var("DISPLAY").unwrap(), &home.path("eyes.png"));
             let ended = live.interrupt();
             assert_clean_exit(&ended);
-            assert!(!ended.1.contains("hidden triangles: 0"), "{}", ended.1);
+            assert!(ended.1.contains("hidden triangles: 4"), "{}", ended.1);
             shot
         });
         for shot in &shots {
