@@ -9,8 +9,16 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn of(points: impl IntoIterator<Item = Vec3>) -> Option<Self> {
-        let boxes = points.into_iter().map(|point| Self { min: point, max: point });
-        boxes.reduce(|a, b| Self { min: a.min.min(b.min), max: a.max.max(b.max) })
+        points.into_iter().map(Self::at).reduce(Self::joined)
+    }
+
+    pub fn at(point: Vec3) -> Self {
+        Self { min: point, max: point }
+    }
+
+    /// The least that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
     pub fn centre(self) -> Vec3 {

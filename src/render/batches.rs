@@ -4,21 +4,25 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec4};
+use glam::{Mat4, Vec3, Vec4};
 use wgpu::BufferUsages;
 
 use super::Gpu;
 use super::materials::Look;
 use super::resources::buffer;
-use crate::content::model::{Model, Vertex};
+use super::rooms::{Rooms, Sight};
+use crate::content::model::{Model, Vertex, face_normal};
 use crate::math::Bounds;
 use crate::scene::{Instance, Part};
 
-/// Larger batches are halved, so that most of a level can be culled from most places.
-const MOST_TRIANGLES_IN_A_BATCH: usize = 4000;
+/// Larger batches of scenery are halved, so that a glimpse of a room does not draw all of it.
+const MOST_TRIANGLES_IN_A_BATCH: usize = 500;
+/// Drawing this many indices that are out of view always costs less than another call.
+const BRIDGED_INDICES: u32 = 600;
 /// A skinned model may reach this far beyond its rest pose.
 const SKINNED_REACH: f32 = 0.8;
 
+#[derive(Clone)]
 pub struct Batch {
     pub indices: Range<u32>,
     pub look: Look,
@@ -33,12 +37,20 @@ enum Pass {
 }
 
 pub struct Batches {
-    /// `None` is the fixed scenery.
-    parts: BTreeMap<(Pass, Option<Part>), Vec<Batch>>,
+    pub scenery: Scenery,
+    pub scenery_shadows: Scenery,
+    parts: BTreeMap<(Pass, Part), Vec<Batch>>,
     vertices: wgpu::Buffer,
     /// Each vertex's.
     materials: wgpu::Buffer,
     indices: wgpu::Buffer,
+}
+
+/// What never moves, in the order of looks and then of cells.
+pub struct Scenery {
+    pub batches: Vec<Batch>,
+    /// For each cell, the batches that reach into it.
+    by_cell: Vec<Vec<usize>>,
 }
 
 /// An [`Instance`] as the vertex shader reads it.
@@ -78,7 +90,7 @@ impl Placement {
 }
 
 impl Batches {
-    pub fn new(gpu: &Gpu, looks: &[Look], level: &Model, kit: &Model) -> Self {
+    pub fn new(gpu: &Gpu, looks: &[Look], [level, kit]: [&Model; 2], rooms: &Rooms) -> Self {
         let (mut vertices, mut materials) = (Vec::<Vertex>::new(), Vec::new());
         let mut groups: BTreeMap<_, Vec<[u32; 3]>> = BTreeMap::new();
         let models =
@@ -88,7 +100,8 @@ impl Batches {
                 let shifted =
                     |corners: &[u32; 3]| corners.map(|index| index + vertices.len() as u32);
                 let (part, material) = (mesh.part.map(part), first_material + mesh.material);
-                let shadow = mesh.casts_shadow.then_some((Pass::Shadow, Look::PLAIN, part));
+                let casts_shadow = mesh.casts_shadow || matches!(part, Some(Part::Kit(_)));
+                let shadow = casts_shadow.then_some((Pass::Shadow, Look::PLAIN, part));
                 for key in [(Pass::Colour, looks[material], part)].into_iter().chain(shadow) {
                     groups
                         .entry(key)
@@ -102,18 +115,27 @@ impl Batches {
 
         // The buffer is in the order of looks, so that one draw can cover several parts.
         let (mut parts, mut indices) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-        for ((pass, look, part), mut triangles) in groups {
-            split(&mut triangles, &vertices, &mut |triangles, bounds| {
+        let mut scenery = [Vec::new(), Vec::new()];
+        for ((pass, look, part), triangles) in groups {
+            let batches = match part {
+                Some(part) => parts.entry((pass, part)).or_default(),
+                None => &mut scenery[pass as usize],
+            };
+            let mut emit = |triangles: &[[u32; 3]]| {
+                let Some(bounds) = bounds_of(triangles, &vertices) else { return };
                 let start = indices.len() as u32;
                 indices.extend(triangles.as_flattened());
-                parts.entry((pass, part)).or_default().push(Batch {
-                    indices: start..indices.len() as u32,
-                    look,
-                    bounds,
-                });
-            });
+                batches.push(Batch { indices: start..indices.len() as u32, look, bounds });
+            };
+            match part {
+                Some(_) => emit(&triangles),
+                None => by_cell(&triangles, &vertices, rooms, &mut emit),
+            }
         }
+        let [scenery, scenery_shadows] = scenery.map(|batches| Scenery::new(batches, rooms));
         Self {
+            scenery,
+            scenery_shadows,
             parts,
             materials: buffer(&gpu.device, BufferUsages::VERTEX, &materials),
             vertices: buffer(&gpu.device, BufferUsages::VERTEX, &vertices),
@@ -121,21 +143,18 @@ impl Batches {
         }
     }
 
-    pub fn of(&self, part: Option<Part>) -> &[Batch] {
+    pub fn of(&self, part: Part) -> &[Batch] {
         self.parts.get(&(Pass::Colour, part)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn shadows_of(&self, part: Option<Part>) -> &[Batch] {
-        self.parts.get(&(Pass::Shadow, part)).map_or(&[], Vec::as_slice)
+    pub fn shadow_of(&self, part: Part) -> Option<Range<u32>> {
+        Some(self.parts.get(&(Pass::Shadow, part))?.first()?.indices.clone())
     }
 
     pub fn bounds_of(&self, instance: &Instance) -> Option<Bounds> {
-        let corners = self
-            .of(Some(instance.part))
-            .iter()
-            .flat_map(|batch| [batch.bounds.min, batch.bounds.max]);
+        let at_rest = self.of(instance.part).iter().map(|it| it.bounds).reduce(Bounds::joined)?;
         let reach = if instance.first_bone.is_some() { SKINNED_REACH } else { 0.0 };
-        Some(Bounds::of(corners)?.grown(reach).transformed(instance.world_from_model))
+        Some(at_rest.grown(reach).transformed(instance.world_from_model))
     }
 
     pub fn bind(&self, pass: &mut wgpu::RenderPass<'_>, placements: wgpu::BufferSlice<'_>) {
@@ -146,26 +165,77 @@ impl Batches {
     }
 }
 
-/// The indices of each run of batches that follow one another in the buffer.
-pub fn runs(batches: &[Batch]) -> impl Iterator<Item = Range<u32>> {
-    let runs = batches.chunk_by(|a, b| a.indices.end == b.indices.start);
-    runs.map(|run| run[0].indices.start..run[run.len() - 1].indices.end)
+impl Scenery {
+    fn new(batches: Vec<Batch>, rooms: &Rooms) -> Self {
+        let mut by_cell = vec![Vec::new(); rooms.count()];
+        for (number, batch) in batches.iter().enumerate() {
+            rooms.each_cell_in(batch.bounds, |cell| by_cell[cell].push(number));
+        }
+        Self { batches, by_cell }
+    }
+
+    /// A batch comes once for each cell that it is seen in. Those in other cells are never touched.
+    pub fn seen<'a>(
+        &'a self,
+        sight: &'a Sight,
+        may_see: impl Fn(Bounds) -> bool + Copy,
+    ) -> impl Iterator<Item = Batch> {
+        sight.cells().iter().flat_map(move |&cell| {
+            let batches = self.by_cell[cell].iter().map(|&number| &self.batches[number]);
+            batches.filter(move |it| may_see(it.bounds) && sight.sees_in(cell, it.bounds)).cloned()
+        })
+    }
 }
 
-fn split(
-    triangles: &mut [[u32; 3]],
-    vertices: &[Vertex],
-    emit: &mut impl FnMut(&[[u32; 3]], Bounds),
-) {
-    let position = |index: &u32| vertices[*index as usize].position;
-    let Some(bounds) = Bounds::of(triangles.as_flattened().iter().map(position)) else { return };
-    if triangles.len() <= MOST_TRIANGLES_IN_A_BATCH {
-        return emit(triangles, bounds);
+/// Joins neighbours in the buffer, with what lies between, until there are no more than `most`, or
+/// just one of each look.
+pub fn bridge(batches: &mut Vec<Batch>, most: usize) {
+    batches.sort_unstable_by_key(|batch| batch.indices.start);
+    for widest in std::iter::successors(Some(BRIDGED_INDICES), |gap| gap.checked_add(gap / 2)) {
+        batches.dedup_by(|next, run| {
+            let gap = next.indices.start.saturating_sub(run.indices.end);
+            let joins = next.look == run.look && gap <= widest;
+            if joins {
+                (run.indices.end, run.bounds) = (next.indices.end, run.bounds.joined(next.bounds));
+            }
+            joins
+        });
+        if batches.len() <= most {
+            return;
+        }
     }
-    let (axis, middle) = (bounds.size().max_position(), triangles.len() / 2);
-    triangles.select_nth_unstable_by(middle, |a, b| {
-        position(&a[0])[axis].total_cmp(&position(&b[0])[axis])
-    });
+}
+
+fn bounds_of(triangles: &[[u32; 3]], vertices: &[Vertex]) -> Option<Bounds> {
+    Bounds::of(triangles.as_flattened().iter().map(|&index| vertices[index as usize].position))
+}
+
+/// A triangle belongs to the cell that it faces into.
+fn by_cell(
+    triangles: &[[u32; 3]],
+    vertices: &[Vertex],
+    rooms: &Rooms,
+    emit: &mut impl FnMut(&[[u32; 3]]),
+) {
+    let mut cells = BTreeMap::<_, Vec<_>>::new();
+    for triangle in triangles {
+        let corners = triangle.map(|index| vertices[index as usize].position);
+        let in_front = corners.iter().sum::<Vec3>() / 3.0 + face_normal(&corners) * 0.01;
+        cells.entry(rooms.cell_at(in_front)).or_default().push(*triangle);
+    }
+    cells.values_mut().for_each(|triangles| split(triangles, vertices, emit));
+}
+
+fn split(triangles: &mut [[u32; 3]], vertices: &[Vertex], emit: &mut impl FnMut(&[[u32; 3]])) {
+    if triangles.len() <= MOST_TRIANGLES_IN_A_BATCH {
+        // Neighbours share vertices, which the GPU then shades once.
+        triangles.sort_unstable();
+        return emit(triangles);
+    }
+    let axis = bounds_of(triangles, vertices).map_or(0, |bounds| bounds.size().max_position());
+    let along = |triangle: &[u32; 3]| vertices[triangle[0] as usize].position[axis];
+    let middle = triangles.len() / 2;
+    triangles.select_nth_unstable_by(middle, |a, b| along(a).total_cmp(&along(b)));
     let (near, far) = triangles.split_at_mut(middle);
     split(near, vertices, emit);
     split(far, vertices, emit);

@@ -1,20 +1,20 @@
-//! What is in view this frame, culled once for all eyes and put in the order of drawing.
+//! What is in view this frame, in the order of drawing.
 
 use std::ops::Range;
 
 use glam::Vec3;
 
-use super::batches::{Batches, Placement};
+use super::batches::{Batch, Batches, Placement, bridge};
 use super::materials::Look;
 use super::pipelines::Finish;
+use super::vision::Vision;
 use crate::math::Bounds;
-use crate::scene::{Blot, Eye, Instance, Presence, Scene};
+use crate::scene::{Blot, Instance, Panel, Presence, Scene};
 
-/// Nearer than this, batches are drawn one by one from the front, since they hide the most.
-const JOINED_FROM_METRES: f32 = 3.0;
-/// Drawing this many indices that are out of view costs less than another call.
-const BRIDGED_INDICES: u32 = 9000;
+const MOST_SCENERY_DRAWS: usize = 48;
 const AS_SCENERY: Range<u32> = 0..1;
+/// Each list starts with this much room, so that play seldom has to ask for more.
+pub const ROOM: usize = 1024;
 
 pub struct Draw {
     pub look: Look,
@@ -23,54 +23,81 @@ pub struct Draw {
     distance: f32,
 }
 
-/// The lists are kept from frame to frame, for their room.
-#[derive(Default)]
 pub struct DrawList {
     pub draws: Vec<Draw>,
     pub placements: Vec<Placement>,
     /// Marks first, and then what is in the air, from the back.
     pub blots: Vec<Blot>,
-    visible: Vec<(Instance, f32)>,
+    /// The numbers of the scene's panels that are seen, and the middle, right and up of each.
+    pub panels: (Vec<usize>, Vec<[Vec3; 3]>),
+    scenery: Vec<Batch>,
+    instances: Vec<(Instance, f32)>,
+    blot_depths: Vec<(f32, usize)>,
 }
 
 impl DrawList {
-    pub fn fill(&mut self, batches: &Batches, scene: &Scene, eyes: &[Eye]) {
-        let frusta = [eyes.first(), eyes.get(1)].map(|eye| eye.map(Eye::sees));
-        let distance_if_seen = |bounds: Bounds| {
-            frusta
-                .iter()
-                .flatten()
-                .any(|sees| sees(bounds))
-                .then(|| bounds.distance(eyes[0].pose.position))
+    pub fn new(batches: &Batches) -> Self {
+        Self {
+            draws: Vec::with_capacity(ROOM),
+            placements: Vec::with_capacity(ROOM),
+            blots: Vec::with_capacity(ROOM),
+            panels: (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM)),
+            scenery: Vec::with_capacity(4 * batches.scenery.batches.len()),
+            instances: Vec::with_capacity(ROOM),
+            blot_depths: Vec::with_capacity(ROOM),
+        }
+    }
+
+    pub fn fill(&mut self, batches: &Batches, scene: &Scene, vision: &Vision) {
+        let has_walls = scene.miniature.is_none();
+        let is_seen = |bounds: Bounds, through_walls: bool| {
+            vision.faces(bounds) && (through_walls || !has_walls || vision.sight.sees(bounds))
         };
         self.draws.clear();
         self.placements.clear();
         self.placements.push(Placement::SCENERY);
-        for batch in batches.of(None).iter().filter(|_| scene.miniature.is_none()) {
-            let Some(distance) = distance_if_seen(batch.bounds) else { continue };
-            let last = self.draws.last_mut().filter(|last| {
-                last.look == batch.look
-                    && batch.indices.start - last.indices.end <= BRIDGED_INDICES
-                    && last.distance.min(distance) > JOINED_FROM_METRES
-            });
-            if let Some(last) = last {
-                (last.indices.end, last.distance) =
-                    (batch.indices.end, last.distance.min(distance));
-                continue;
-            }
-            let (look, indices) = (batch.look, batch.indices.clone());
-            self.draws.push(Draw { look, indices, placements: AS_SCENERY, distance });
+        self.instances.clear();
+        self.instances.extend(scene.instances.iter().filter_map(|&instance| {
+            let bounds = batches.bounds_of(&instance)?;
+            let is_seen = is_seen(bounds, instance.presence == Presence::Outline);
+            is_seen.then(|| (instance, vision.distance(bounds)))
+        }));
+        self.add_instances(batches);
+        if has_walls {
+            self.add_scenery(batches, vision);
         }
+        // Near things first hide the most; what is seen through must go on last, from the back.
+        self.draws.sort_unstable_by(|a, b| {
+            let from_the_front = a.distance.total_cmp(&b.distance);
+            let is_blended = a.look.finish == Finish::Blended;
+            (a.look.finish.cmp(&b.look.finish))
+                .then(if is_blended { from_the_front.reverse() } else { from_the_front })
+                .then(a.indices.start.cmp(&b.indices.start))
+        });
+        self.order_blots(scene);
+        self.choose_panels(&scene.panels, is_seen);
+    }
 
-        let seen = |instance: &Instance| {
-            Some((*instance, distance_if_seen(batches.bounds_of(instance)?)?))
-        };
-        self.visible.clear();
-        self.visible.extend(scene.instances.iter().filter_map(seen));
-        self.visible.sort_unstable_by_key(|(instance, _)| (instance.part, instance.presence));
-        for group in
-            self.visible.chunk_by(|a, b| (a.0.part, a.0.presence) == (b.0.part, b.0.presence))
-        {
+    pub fn triangles(&self) -> u32 {
+        let triangles = |draw: &Draw| draw.indices.len() / 3 * draw.placements.len();
+        self.draws.iter().map(triangles).sum::<usize>() as u32
+    }
+
+    fn add_scenery(&mut self, batches: &Batches, vision: &Vision) {
+        self.scenery.extend(batches.scenery.seen(&vision.sight, |bounds| vision.faces(bounds)));
+        bridge(&mut self.scenery, MOST_SCENERY_DRAWS);
+        self.draws.extend(self.scenery.drain(..).map(|Batch { indices, look, bounds }| Draw {
+            look,
+            indices,
+            placements: AS_SCENERY,
+            distance: vision.distance(bounds),
+        }));
+    }
+
+    fn add_instances(&mut self, batches: &Batches) {
+        let kind = |(instance, _): &(Instance, f32)| (instance.part, instance.presence);
+        self.instances.sort_unstable_by(|a, b| kind(a).cmp(&kind(b)).then(a.1.total_cmp(&b.1)));
+        for group in self.instances.chunk_by(|a, b| kind(a) == kind(b)) {
             let (first, (Instance { part, presence, .. }, distance)) =
                 (self.placements.len() as u32, group[0]);
             self.placements.extend(group.iter().map(|(instance, _)| Placement::of(instance)));
@@ -86,7 +113,7 @@ impl DrawList {
                 [only] if only == Placement::SCENERY => AS_SCENERY,
                 _ => first..self.placements.len() as u32,
             };
-            self.draws.extend(batches.of(Some(part)).iter().map(|batch| Draw {
+            self.draws.extend(batches.of(part).iter().map(|batch| Draw {
                 look: Look { finish: batch.look.finish.max(least), ..batch.look },
                 indices: batch.indices.clone(),
                 placements: placements.clone(),
@@ -94,34 +121,44 @@ impl DrawList {
             }));
         }
         self.join_draws();
-
-        let depth = |blot: &Blot| match blot.normal {
-            Vec3::ZERO => blot.middle.distance(scene.head.position),
-            _ => f32::MAX,
-        };
-        self.blots.clone_from(&scene.blots);
-        self.blots.sort_by(|a, b| depth(b).total_cmp(&depth(a)));
-
-        // Near things first hide the most; what is seen through must go on last, from the back.
-        let order = |draw: &Draw| {
-            if draw.look.finish == Finish::Blended { -draw.distance } else { draw.distance }
-        };
-        self.draws
-            .sort_by(|a, b| a.look.finish.cmp(&b.look.finish).then(order(a).total_cmp(&order(b))));
     }
 
     /// Makes one of draws that are alike, and neighbours in the buffer.
     fn join_draws(&mut self) {
-        self.draws.sort_by_key(|draw| (draw.placements.start, draw.indices.start));
+        self.draws.sort_unstable_by_key(|draw| (draw.placements.start, draw.indices.start));
         self.draws.dedup_by(|next, draw| {
-            let distance = draw.distance.min(next.distance);
             let joins = (draw.look, draw.indices.end, &draw.placements)
-                == (next.look, next.indices.start, &next.placements)
-                && (draw.placements != AS_SCENERY || distance > JOINED_FROM_METRES);
+                == (next.look, next.indices.start, &next.placements);
             if joins {
-                (draw.indices.end, draw.distance) = (next.indices.end, distance);
+                draw.indices.end = next.indices.end;
+                draw.distance = draw.distance.min(next.distance);
             }
             joins
         });
+    }
+
+    fn order_blots(&mut self, scene: &Scene) {
+        let depth = |blot: &Blot| match blot.normal {
+            Vec3::ZERO => blot.middle.distance(scene.head.position),
+            _ => f32::MAX,
+        };
+        self.blot_depths.extend(scene.blots.iter().map(depth).zip(0..));
+        self.blot_depths.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+        self.blots.clear();
+        self.blots.extend(self.blot_depths.drain(..).map(|(_, number)| scene.blots[number]));
+    }
+
+    fn choose_panels(&mut self, panels: &[Panel], is_seen: impl Fn(Bounds, bool) -> bool) {
+        let (numbers, quads) = &mut self.panels;
+        numbers.clear();
+        quads.clear();
+        for (number, &Panel { pose, size, on_top, .. }) in panels.iter().enumerate() {
+            let (right, up) = (pose.right() * size.x / 2.0, pose.up() * size.y / 2.0);
+            let half = right.abs() + up.abs();
+            if is_seen(Bounds { min: pose.position - half, max: pose.position + half }, on_top) {
+                numbers.push(number);
+                quads.push([pose.position, right, up]);
+            }
+        }
     }
 }

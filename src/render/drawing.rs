@@ -43,16 +43,17 @@ impl Renderer {
             return draw_quads(pass, &self.pipelines.table, 1)
                 + self.tabletop.draw(pass, &self.pipelines, miniature);
         }
+        let shafts = self.lights.shafts.len() as u32;
         draw_quads(pass, &self.pipelines.sky, 1)
             + self.draw_panels(pass, scene, false)
-            + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts.0, self.shafts.1)
+            + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts, shafts)
     }
 
     fn draw_surfaces(&self, pass: &mut RenderPass<'_>, draws: &[draw_list::Draw]) -> u32 {
         self.batches.bind(pass, self.placements.slice());
+        pass.set_bind_group(1, &self.lights.group, &[]);
         for draw in draws {
             pass.set_pipeline(&self.pipelines.surfaces[draw.look.finish as usize]);
-            pass.set_bind_group(1, &self.lights.group, &[]);
             pass.set_bind_group(2, &self.materials.image_sets[draw.look.image_set], &[]);
             pass.draw_indexed(draw.indices.clone(), 0, draw.placements.clone());
         }
@@ -88,7 +89,8 @@ impl Renderer {
         });
         pass.set_vertex_buffer(0, self.panels.slice());
         let mut draw_calls = 0;
-        for (index, panel) in (0..).zip(&scene.panels).filter(|(_, panel)| panel.on_top == on_top) {
+        let panels = self.list.panels.0.iter().map(|&number| &scene.panels[number]);
+        for (index, panel) in (0..).zip(panels).filter(|(_, panel)| panel.on_top == on_top) {
             pass.set_bind_group(1, self.cards.get(&panel.card), &[]);
             pass.draw(0..4, index..index + 1);
             draw_calls += 1;

@@ -19,6 +19,8 @@ pub struct Images {
     shrinkers: [Mirror; 2],
     pub tiling: wgpu::Sampler,
     pub clamped: wgpu::Sampler,
+    /// What makes the smaller levels. Only the frame's thread may submit it.
+    commands: Vec<wgpu::CommandBuffer>,
 }
 
 impl Images {
@@ -39,12 +41,13 @@ impl Images {
             shrinkers: FORMATS.map(|format| Mirror::new(gpu, format)),
             tiling: sampler(wgpu::AddressMode::Repeat),
             clamped: sampler(wgpu::AddressMode::ClampToEdge),
+            commands: Vec::new(),
         }
     }
 
     /// `fill` gives the texture its largest level.
     pub fn create(
-        &self,
+        &mut self,
         gpu: &Gpu,
         size: [u32; 2],
         encoding: Encoding,
@@ -69,11 +72,21 @@ impl Images {
                 &flat_view(&texture, 0, level),
             );
         }
-        gpu.queue.submit([encoder.finish()]);
+        self.commands.push(encoder.finish());
         whole_view(&texture)
     }
 
-    pub fn upload(&self, gpu: &Gpu, image: &image::RgbaImage, encoding: Encoding) -> TextureView {
+    /// These must be submitted before any new image is sampled.
+    pub fn take_commands(&mut self) -> impl Iterator<Item = wgpu::CommandBuffer> {
+        self.commands.drain(..)
+    }
+
+    pub fn upload(
+        &mut self,
+        gpu: &Gpu,
+        image: &image::RgbaImage,
+        encoding: Encoding,
+    ) -> TextureView {
         self.create(gpu, image.dimensions().into(), encoding, |texture| {
             let rows = wgpu::TexelCopyBufferLayout {
                 bytes_per_row: Some(4 * image.width()),
@@ -95,7 +108,9 @@ mod tests {
     fn fine_stripes_are_grey_from_afar() {
         let gpu = Gpu::open(Gpu::instance(), None).unwrap();
         let stripes = image::RgbaImage::from_fn(64, 64, |x, _| [255 * (x % 2) as u8; 4].into());
-        let view = Images::new(&gpu).upload(&gpu, &stripes, Encoding::Srgb);
+        let mut images = Images::new(&gpu);
+        let view = images.upload(&gpu, &stripes, Encoding::Srgb);
+        gpu.queue.submit(images.take_commands());
         let target = Offscreen::new(&gpu, [4, 4], 1, &Settings::default().graphics);
         Mirror::new(&gpu, IMAGE_FORMAT).copy(&gpu, (&view, 1.0), target.targets()[0]);
         // Half of white's light is 188 in sRGB.

@@ -7,8 +7,10 @@ use wgpu::{BindingResource, BufferUsages};
 use super::Gpu;
 use super::indirect::{Indirect, Placing};
 use super::pipelines::Layouts;
+use super::reach::Reach;
 use super::resources::{bind, buffer, whole_view};
-use super::shadows::{self, Chosen, MovingShadows, Shadows};
+use super::shadows::{self, Chosen, Shadows};
+use super::vision::Vision;
 use crate::content::lamp::Lamp;
 use crate::math::Bounds;
 
@@ -56,9 +58,11 @@ struct Lighting {
 
 pub struct Lights {
     pub group: wgpu::BindGroup,
+    /// The lamps whose light is seen in the air.
+    pub shafts: Vec<u32>,
     lamps: Vec<ShadedLamp>,
     buffer: wgpu::Buffer,
-    /// As they are in the buffer.
+    /// As they are this frame.
     shown: Vec<ShadedLamp>,
 }
 
@@ -105,6 +109,31 @@ impl ShadedLamp {
         numbers.contains(&(self.number as usize))
     }
 
+    /// Whether a box may be within its range and its cone.
+    pub fn shines_toward(&self, bounds: Bounds) -> bool {
+        let (offset, radius) = (bounds.centre() - self.position, bounds.size().length() / 2.0);
+        let is_in_cone = || {
+            // The cone is widened by the angle that the box's sphere fills.
+            let (cos_cone, sin_box) =
+                (-self.cone_offset / self.cone_scale, radius / offset.length());
+            let other = |ratio: f32| (1.0 - ratio * ratio).max(0.0).sqrt();
+            let cos_widened = cos_cone * other(sin_box) - other(cos_cone) * sin_box;
+            sin_box >= 1.0
+                || cos_cone < 0.0
+                || offset.normalize().dot(self.direction) >= cos_widened
+        };
+        self.is_sun()
+            || bounds.distance(self.position) < self.range
+                && (self.cone_scale == 0.0 || is_in_cone())
+    }
+
+    /// It holds the ball of lit dust that `shaders/air.wgsl` draws.
+    fn shaft(&self) -> Bounds {
+        let (radius, ahead) = if self.cone_scale > 0.0 { (2.2f32, 0.6) } else { (1.3, 0.0) };
+        let radius = radius.min(0.35 * self.range);
+        Bounds::at(self.position + self.direction * ahead * radius).grown(radius)
+    }
+
     /// How much it can matter within a box; `None` if it does not reach it.
     pub fn strength_in(&self, bounds: Bounds) -> Option<f32> {
         let distance = bounds.distance(self.position);
@@ -119,12 +148,14 @@ impl Lights {
     pub fn new(
         gpu: &Gpu,
         layouts: &Layouts,
-        lamps: Vec<ShadedLamp>,
-        (shadows, moving, indirect): (&Shadows, &MovingShadows, &Indirect),
+        reaches: &[Reach],
+        shadows: &Shadows,
+        indirect: &Indirect,
     ) -> Self {
-        let reaches =
+        let lamps: Vec<_> = reaches.iter().map(|reach| reach.lamp).collect();
+        let corners =
             lamps.iter().flat_map(|lamp| [lamp.position - lamp.range, lamp.position + lamp.range]);
-        let lit = Bounds::of(reaches).unwrap_or(Bounds { min: Vec3::ZERO, max: Vec3::ZERO });
+        let lit = Bounds::of(corners).unwrap_or(Bounds::at(Vec3::ZERO));
         let cell = (lit.size().max_element() / MOST_CELLS_ALONG).max(SMALLEST_CELL_METRES);
         let grid_size = (lit.size() / cell)
             .ceil()
@@ -147,13 +178,13 @@ impl Lights {
         let grid = buffer(
             &gpu.device,
             BufferUsages::STORAGE,
-            &lamp_grid(&lamps, lit.min, cell, grid_size),
+            &lamp_grid(reaches, lit.min, cell, grid_size),
         );
         let buffer = buffer(&gpu.device, BufferUsages::STORAGE | BufferUsages::COPY_DST, &lamps);
         let [lighting, list, grid] =
             [&lighting, &buffer, &grid].map(wgpu::Buffer::as_entire_binding);
         let [cubes, moving, sun] =
-            [&shadows.cubes, &moving.cubes, &shadows.sun].map(BindingResource::TextureView);
+            [&shadows.cubes, &shadows.moving_cubes, &shadows.sun].map(BindingResource::TextureView);
         let volumes = [&indirect.light, &indirect.walls, &indirect.density].map(whole_view);
         let [light, walls, density] = volumes.each_ref().map(BindingResource::TextureView);
         let smooth = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -166,6 +197,7 @@ impl Lights {
             [lighting, list, grid, cubes, moving, sun, compared, light, walls, density, smooth];
         Self {
             group: bind(&gpu.device, &layouts.lighting, resources),
+            shafts: Vec::with_capacity(lamps.len()),
             shown: lamps.clone(),
             lamps,
             buffer,
@@ -173,7 +205,7 @@ impl Lights {
     }
 
     /// Puts the dark lamps out, lights the rest, and hands out the maps of moving shadows.
-    pub fn update(&mut self, gpu: &Gpu, dark: &[usize], moving: &[Chosen]) {
+    pub fn plan(&mut self, dark: &[usize], moving: &[Chosen]) {
         self.shown.clone_from(&self.lamps);
         for lamp in self.shown.iter_mut().filter(|lamp| lamp.is_among(dark)) {
             lamp.light = Vec3::ZERO;
@@ -182,19 +214,28 @@ impl Lights {
             let lamp = &mut self.shown[chosen.lamp];
             (lamp.moving_shadow, lamp.moving_strength) = (map, chosen.strength);
         }
-        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&self.shown));
     }
 
-    /// The lamps whose light shows in the air. One with no shadow map would shine through walls.
-    pub fn with_shafts(&self) -> impl Iterator<Item = u32> {
-        let shows =
-            |lamp: &ShadedLamp| lamp.has_shadow() && !lamp.is_sun() && lamp.light != Vec3::ZERO;
-        (0..).zip(&self.shown).filter(move |(_, lamp)| shows(lamp)).map(|(index, _)| index)
+    /// A lamp with no shadow map has none, as it would shine through walls.
+    pub fn choose_shafts(&mut self, reaches: &[Reach], vision: &Vision) {
+        let shows = |(lamp, reach): (&ShadedLamp, &Reach)| {
+            let is_shared = |sight| vision.sight.shares(sight, lamp.shaft());
+            lamp.light != Vec3::ZERO
+                && vision.faces(lamp.shaft())
+                && reach.sight.as_ref().is_some_and(is_shared)
+        };
+        let lamps = (0..).zip(self.shown.iter().zip(reaches));
+        self.shafts.clear();
+        self.shafts.extend(lamps.filter(|(_, lamp)| shows(*lamp)).map(|(index, _)| index));
+    }
+
+    pub fn upload(&self, gpu: &Gpu) {
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&self.shown));
     }
 }
 
 /// Where each cell's list starts, and where the last ends; then the lists.
-fn lamp_grid(lamps: &[ShadedLamp], origin: Vec3, cell: f32, size: UVec3) -> Vec<u32> {
+fn lamp_grid(lamps: &[Reach], origin: Vec3, cell: f32, size: UVec3) -> Vec<u32> {
     let cells = size.element_product();
     let mut grid = vec![0; cells as usize + 1];
     let mut reaching = Vec::new();
@@ -204,8 +245,9 @@ fn lamp_grid(lamps: &[ShadedLamp], origin: Vec3, cell: f32, size: UVec3) -> Vec<
             + UVec3::new(index % size.x, index / size.x % size.y, index / (size.x * size.y))
                 .as_vec3()
                 * cell;
-        let strength = |(number, lamp): (u32, &ShadedLamp)| {
-            Some((number, lamp.strength_in(Bounds { min, max: min + cell })?))
+        let bounds = Bounds { min, max: min + cell };
+        let strength = |(number, reach): (u32, &Reach)| {
+            Some((number, reach.lamp.strength_in(bounds).filter(|_| reach.touches(bounds))?))
         };
         reaching.extend((0..).zip(lamps).filter_map(strength));
         reaching.sort_by(|a, b| b.1.total_cmp(&a.1));

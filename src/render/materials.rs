@@ -35,7 +35,7 @@ impl Look {
 }
 
 impl Materials {
-    pub fn new(gpu: &Gpu, layouts: &Layouts, images: &Images, models: [&Model; 2]) -> Self {
+    pub fn new(gpu: &Gpu, layouts: &Layouts, images: &mut Images, models: [&Model; 2]) -> Self {
         let blank = images.upload(gpu, &image::RgbaImage::new(1, 1), Encoding::Linear);
         let (mut views, mut numbers) = (BTreeMap::new(), BTreeMap::new());
         let (mut table, mut image_sets, mut looks) = (Vec::new(), Vec::new(), Vec::new());

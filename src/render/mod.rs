@@ -16,14 +16,18 @@ mod mirror;
 mod offscreen;
 mod pass;
 mod pipelines;
+mod reach;
 mod resources;
+mod rooms;
 mod shadows;
 mod stopwatch;
+mod vision;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use bytemuck::Zeroable;
-use glam::{Mat4, Vec3};
+use glam::Mat4;
 use tracing::trace_span;
 use wgpu::{BufferUsages, TextureView};
 
@@ -40,9 +44,12 @@ use materials::Materials;
 use miniature::Tabletop;
 use pass::{FrameUniform, Scratch};
 use pipelines::{Layouts, Pipelines};
+use reach::Reach;
 use resources::Stream;
-use shadows::{MovingShadows, Shadows};
+use rooms::Rooms;
+use shadows::{Shadows, Situation};
 use stopwatch::Stopwatch;
+use vision::Vision;
 
 pub use canvas::Canvas;
 pub use gpu::{Gpu, no_gpu};
@@ -86,7 +93,8 @@ pub struct Renderer {
     materials: Materials,
     batches: Batches,
     shadows: Shadows,
-    moving_shadows: MovingShadows,
+    reaches: Vec<Reach>,
+    vision: Vision,
     indirect: Indirect,
     lights: Lights,
     bones: wgpu::Buffer,
@@ -99,8 +107,7 @@ pub struct Renderer {
     glows: [Stream; 2],
     panels: Stream,
     blots: Stream,
-    /// The lamps that have one, and how many they are.
-    shafts: (Stream, u32),
+    shafts: Stream,
     tabletop: Tabletop,
     lenses: Lenses,
     hidden: Stream,
@@ -117,21 +124,36 @@ impl Output {
 }
 
 impl Renderer {
+    /// It submits nothing, so any thread may call it while another draws.
     pub fn new(gpu: &Gpu, output: Output, graphics: &Graphics, level: &Model, kit: &Model) -> Self {
+        Self::with_walls_of(level, gpu, output, graphics, [level, kit])
+    }
+
+    /// Only the walls of `hiding` are relied on to hide things.
+    pub fn with_walls_of(
+        hiding: &Model,
+        gpu: &Gpu,
+        output: Output,
+        graphics: &Graphics,
+        models @ [level, _]: [&Model; 2],
+    ) -> Self {
         let _span = trace_span!("prepare to draw").entered();
-        let (device, images) = (&gpu.device, Images::new(gpu));
+        let (device, mut images) = (&gpu.device, Images::new(gpu));
         let layouts = Layouts::new(device);
-        let materials = Materials::new(gpu, &layouts, &images, [level, kit]);
-        let batches = Batches::new(gpu, &materials.looks, level, kit);
+        let materials = trace_span!("materials")
+            .in_scope(|| Materials::new(gpu, &layouts, &mut images, models));
+        let rooms = trace_span!("rooms").in_scope(|| Arc::new(Rooms::of(hiding)));
+        let batches =
+            trace_span!("batches").in_scope(|| Batches::new(gpu, &materials.looks, models, &rooms));
         let lamps = lighting::shade(&level.lamps, graphics.shadows);
+        let reaches: Vec<_> = lamps.into_iter().map(|lamp| Reach::of(lamp, &rooms)).collect();
         let bones = resources::buffer(
             device,
             BufferUsages::STORAGE | BufferUsages::COPY_DST,
             &vec![Mat4::IDENTITY; MOST_BONES],
         );
-        let shadows = Shadows::new(gpu, &lamps, &batches, &bones);
-        let (moving_shadows, indirect) =
-            (MovingShadows::new(gpu, &shadows), Indirect::new(gpu, level));
+        let shadows = Shadows::new(gpu, &reaches, &batches, &bones);
+        let indirect = trace_span!("bounced light").in_scope(|| Indirect::new(gpu, level));
         let frames = [(); 2].map(|()| {
             let buffer = resources::buffer(
                 device,
@@ -147,20 +169,22 @@ impl Renderer {
         });
         Self {
             output,
-            pipelines: Pipelines::new(device, &layouts, output),
-            lights: Lights::new(gpu, &layouts, lamps, (&shadows, &moving_shadows, &indirect)),
+            pipelines: trace_span!("pipelines")
+                .in_scope(|| Pipelines::new(device, &layouts, output)),
+            lights: Lights::new(gpu, &layouts, &reaches, &shadows, &indirect),
+            list: DrawList::new(&batches),
+            vision: Vision::new(&rooms),
             materials,
-            moving_shadows,
+            reaches,
             indirect,
             batches,
             bones,
             cards: Cards::new(gpu),
-            list: DrawList::default(),
             placements: Stream::new(device),
             glows: [(); 2].map(|()| Stream::new(device)),
             panels: Stream::new(device),
             blots: Stream::new(device),
-            shafts: (Stream::new(device), 0),
+            shafts: Stream::new(device),
             tabletop: Tabletop::new(device),
             lenses: Lenses::default(),
             hidden: Stream::new(device),
@@ -191,9 +215,30 @@ impl Renderer {
     /// Draws one or two eyes: into one layered target, or into a target for each.
     pub fn draw(&mut self, scene: &Scene, eyes: &[Eye], targets: &[&TextureView]) -> Work {
         let began = Instant::now();
-        let (commands, work) = trace_span!("encode").in_scope(|| self.encode(scene, eyes, targets));
-        trace_span!("submit").in_scope(|| self.gpu.queue.submit([commands]));
+        self.cull(scene, eyes);
+        let work = self.submit(scene, eyes, targets);
         self.encoding_seconds = began.elapsed().as_secs_f32();
+        work
+    }
+
+    /// The first half of drawing, which decides everything and asks nothing of wgpu.
+    pub fn cull(&mut self, scene: &Scene, eyes: &[Eye]) {
+        let _span = trace_span!("cull").entered();
+        self.vision.look(eyes);
+        let (vision, reaches, batches) = (&self.vision, &*self.reaches, &self.batches);
+        self.list.fill(batches, scene, vision);
+        if scene.miniature.is_none() {
+            let situation = Situation { scene, vision, reaches, batches, indirect: &self.indirect };
+            self.lights.plan(&scene.dark_lamps, self.shadows.plan(situation));
+            self.lights.choose_shafts(reaches, vision);
+        }
+    }
+
+    /// The second half.
+    pub fn submit(&mut self, scene: &Scene, eyes: &[Eye], targets: &[&TextureView]) -> Work {
+        let (commands, work) = trace_span!("encode").in_scope(|| self.encode(scene, eyes, targets));
+        let commands = self.images.take_commands().chain([commands]);
+        trace_span!("submit").in_scope(|| self.gpu.queue.submit(commands));
         work
     }
 
@@ -205,23 +250,15 @@ impl Renderer {
     ) -> (wgpu::CommandBuffer, Work) {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.stopwatch.iter().for_each(|stopwatch| stopwatch.start(&mut encoder));
-        trace_span!("cull and upload").in_scope(|| self.upload(scene, eyes));
+        trace_span!("upload").in_scope(|| self.upload(scene));
         let draw_calls = match scene.miniature {
             Some(_) => 0,
-            None => {
-                self.shadows.refresh(&self.gpu, &mut encoder, &self.batches, &scene.instances)
-                    + self.moving_shadows.draw(
-                        &self.gpu,
-                        &mut encoder,
-                        &self.shadows,
-                        &self.batches,
-                    )
-            }
+            None => self.shadows.draw(&self.gpu, &mut encoder, &self.batches),
         };
         let target = targets[0].texture();
         let scratch = self.scratch.take().filter(|scratch| scratch.fits(target));
         let scratch = scratch.unwrap_or_else(|| Scratch::new(&self.gpu, target, self.output));
-        let mut work = Work { draw_calls, triangles: 0 };
+        let mut work = Work { draw_calls, triangles: self.list.triangles() };
         for (index, (&target, (uniform, group))) in targets.iter().zip(&self.frames).enumerate() {
             self.gpu.queue.write_buffer(
                 uniform,
@@ -235,47 +272,31 @@ impl Renderer {
         }
         self.stopwatch.iter_mut().for_each(|stopwatch| stopwatch.stop(&mut encoder));
         self.scratch = Some(scratch);
-        let triangles = |draw: &draw_list::Draw| draw.indices.len() / 3 * draw.placements.len();
-        work.triangles = self.list.draws.iter().map(triangles).sum::<usize>() as u32;
         (encoder.finish(), work)
     }
 
     /// For a still picture: in play, bounced light follows its lamps a few frames behind.
     pub fn wait_for_light(&mut self, scene: &Scene) {
+        self.indirect.finish(&self.gpu);
         self.indirect.put_out(&self.gpu, &scene.dark_lamps);
         self.indirect.finish(&self.gpu);
     }
 
-    fn upload(&mut self, scene: &Scene, eyes: &[Eye]) {
-        self.cards.update(&self.gpu, &self.layouts, &self.images, &scene.panels);
-        self.list.fill(&self.batches, scene, eyes);
-        self.placements.write(&self.gpu, &self.list.placements);
-        self.blots.write(&self.gpu, &self.list.blots);
-        match &scene.miniature {
-            Some(miniature) => self.tabletop.upload(&self.gpu, miniature),
-            None => self.light(scene, eyes[0].pose.position),
+    fn upload(&mut self, scene: &Scene) {
+        let gpu = &self.gpu;
+        self.cards.update(gpu, &self.layouts, &mut self.images, &scene.panels);
+        self.placements.write(gpu, &self.list.placements);
+        self.blots.write(gpu, &self.list.blots);
+        if let Some(miniature) = &scene.miniature {
+            self.tabletop.upload(gpu, miniature);
+        } else {
+            self.indirect.put_out(gpu, &scene.dark_lamps);
+            self.lights.upload(gpu);
+            self.shafts.write(gpu, &self.lights.shafts);
         }
-        self.gpu.queue.write_buffer(&self.bones, 0, bytemuck::cast_slice(&scene.bones));
-        self.glows[0].write(&self.gpu, &scene.glows);
-        self.glows[1].write(&self.gpu, &scene.glows_on_top);
-        let quads = scene.panels.iter().map(|panel| {
-            [
-                panel.pose.position,
-                panel.pose.right() * panel.size.x / 2.0,
-                panel.pose.up() * panel.size.y / 2.0,
-            ]
-        });
-        self.panels.write(&self.gpu, &quads.collect::<Vec<[Vec3; 3]>>());
-    }
-
-    fn light(&mut self, scene: &Scene, eye: Vec3) {
-        let (gpu, dark) = (&self.gpu, &scene.dark_lamps);
-        self.indirect.put_out(gpu, dark);
-        let level = (&self.shadows, &self.batches, &self.indirect);
-        self.moving_shadows.choose(level, &scene.instances, dark, eye);
-        self.lights.update(gpu, dark, &self.moving_shadows.chosen);
-        let shafts: Vec<_> = self.lights.with_shafts().collect();
-        self.shafts.0.write(gpu, &shafts);
-        self.shafts.1 = shafts.len() as u32;
+        gpu.queue.write_buffer(&self.bones, 0, bytemuck::cast_slice(&scene.bones));
+        self.glows[0].write(gpu, &scene.glows);
+        self.glows[1].write(gpu, &scene.glows_on_top);
+        self.panels.write(gpu, &self.list.panels.1);
     }
 }

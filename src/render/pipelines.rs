@@ -17,41 +17,38 @@ use crate::scene::{Blot, Corner, Glow};
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
 pub const MESH_BUFFERS: [Option<VertexBufferLayout<'_>>; 3] = [
-    Some(VertexBufferLayout {
-        array_stride: size_of::<Vertex>() as u64,
-        step_mode: VertexStepMode::Vertex,
-        attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4, 10 => Uint8x4, 11 => Unorm8x4],
-    }),
+    per_vertex::<Vertex>(&vertex_attr_array![
+        0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4, 10 => Uint8x4, 11 => Unorm8x4
+    ]),
     per_instance::<Placement>(&vertex_attr_array![
         4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4,
         12 => Sint32, 14 => Uint32
     ]),
-    Some(VertexBufferLayout {
-        array_stride: size_of::<u32>() as u64,
-        step_mode: VertexStepMode::Vertex,
-        attributes: &vertex_attr_array![13 => Uint32],
-    }),
+    per_vertex::<u32>(&vertex_attr_array![13 => Uint32]),
 ];
 const GLOW_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
     [per_instance::<Glow>(&vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3])];
 const BLOT_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<Blot>(
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4],
 )];
-const CORNER_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [Some(VertexBufferLayout {
-    array_stride: size_of::<Corner>() as u64,
-    step_mode: VertexStepMode::Vertex,
-    attributes: &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x4, 3 => Float32x3],
-})];
-const HIDDEN_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [Some(VertexBufferLayout {
-    array_stride: size_of::<[glam::Vec2; 2]>() as u64,
-    step_mode: VertexStepMode::Vertex,
-    attributes: &vertex_attr_array![0 => Float32x4],
-})];
+const CORNER_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_vertex::<Corner>(
+    &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x4, 3 => Float32x3],
+)];
+const HIDDEN_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
+    [per_vertex::<[glam::Vec2; 2]>(&vertex_attr_array![0 => Float32x4])];
 const SHAFT_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] =
     [per_instance::<u32>(&vertex_attr_array![0 => Uint32])];
 const PANEL_BUFFERS: [Option<VertexBufferLayout<'_>>; 1] = [per_instance::<[glam::Vec3; 3]>(
     &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3],
 )];
+
+const fn per_vertex<T>(attributes: &[wgpu::VertexAttribute]) -> Option<VertexBufferLayout<'_>> {
+    Some(VertexBufferLayout {
+        array_stride: size_of::<T>() as u64,
+        step_mode: VertexStepMode::Vertex,
+        attributes,
+    })
+}
 
 const fn per_instance<T>(attributes: &[wgpu::VertexAttribute]) -> Option<VertexBufferLayout<'_>> {
     Some(VertexBufferLayout {

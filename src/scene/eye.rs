@@ -2,7 +2,7 @@ use glam::{Mat4, Vec3, Vec4};
 
 use crate::math::{Bounds, Pose};
 
-const NEAR_METRES: f32 = 0.02;
+pub const NEAR_METRES: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Eye {
@@ -18,6 +18,13 @@ pub struct Fov {
     pub right: f32,
     pub up: f32,
     pub down: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Frustum {
+    origin: Vec3,
+    /// The normals of its four sides.
+    inward: [Vec3; 4],
 }
 
 impl Fov {
@@ -55,16 +62,19 @@ impl Eye {
         clip_from_eye * self.pose.inverse().matrix()
     }
 
-    /// A test of whether any of a box may be in view.
-    pub fn sees(&self) -> impl Fn(Bounds) -> bool + use<> {
+    pub fn frustum(&self) -> Frustum {
         let [left, right, down, up] = self.fov.tangents();
         let inward = [[1.0, 0.0, left], [-1.0, 0.0, -right], [0.0, 1.0, down], [0.0, -1.0, -up]];
-        let (inward, origin) =
-            (inward.map(|normal| self.pose.rotation * Vec3::from(normal)), self.pose.position);
-        move |bounds| {
-            let (centre, half) = (bounds.centre() - origin, bounds.size() / 2.0);
-            inward.iter().all(|normal| centre.dot(*normal) + half.dot(normal.abs()) >= 0.0)
-        }
+        let inward = inward.map(|normal| self.pose.rotation * Vec3::from(normal));
+        Frustum { origin: self.pose.position, inward }
+    }
+}
+
+impl Frustum {
+    /// Whether any of a box may be within it.
+    pub fn meets(&self, bounds: Bounds) -> bool {
+        let (centre, half) = (bounds.centre() - self.origin, bounds.size() / 2.0);
+        self.inward.iter().all(|normal| centre.dot(*normal) + half.dot(normal.abs()) >= 0.0)
     }
 }
 
@@ -81,7 +91,7 @@ mod tests {
             let at = |scale: f32| eye.pose * (Vec3::new(x * scale, y * scale, -1.0) * 5.0);
             let clip = eye.clip_from_world().project_point3(at(1.0));
             assert!(clip.truncate().abs_diff_eq(glam::Vec2::splat(corner), 1e-4), "{clip}");
-            let sees = |point| eye.sees()(Bounds { min: point, max: point });
+            let sees = |point| eye.frustum().meets(Bounds::at(point));
             assert!(sees(at(0.99)) && !sees(at(1.01)));
         }
     }

@@ -12,7 +12,7 @@ use crate::math::Pose;
 
 pub use card::{Card, Face, GRID, Panel, Style, Tile};
 pub use cue::{Cue, Mood, Pulse, Sound, Soundscape};
-pub use eye::{Eye, Fov};
+pub use eye::{Eye, Fov, Frustum, NEAR_METRES};
 pub use miniature::{Corner, Miniature};
 
 /// A scene holds no more than this.

@@ -31,7 +31,7 @@ impl Cards {
         Self { canvas: Canvas::new(gpu, IMAGE_FORMAT), painted: HashMap::new() }
     }
 
-    pub fn update(&mut self, gpu: &Gpu, layouts: &Layouts, images: &Images, panels: &[Panel]) {
+    pub fn update(&mut self, gpu: &Gpu, layouts: &Layouts, images: &mut Images, panels: &[Panel]) {
         self.painted.retain(|card, _| panels.iter().any(|panel| panel.card == *card));
         for Panel { card, .. } in panels {
             self.painted.entry(card.clone()).or_insert_with(|| {

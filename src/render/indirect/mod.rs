@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec3, Vec3, Vec4};
+use glam::{UVec3, Vec3};
 use half::f16;
 use wgpu::util::DeviceExt;
 use wgpu::{Texture, TextureFormat, TextureUsages};
@@ -37,8 +37,8 @@ pub struct Indirect {
     pub placing: Placing,
     bounce: Arc<Bounce>,
     /// The lamps that are out, in the light that is shown or on its way.
-    dark: Option<Vec<usize>>,
-    solving: Option<JoinHandle<Vec<Vec4>>>,
+    dark: Vec<usize>,
+    solving: Option<JoinHandle<Vec<[u16; 4]>>>,
 }
 
 /// Where the textures are in the world.
@@ -54,17 +54,24 @@ pub struct Placing {
 impl Indirect {
     pub fn new(gpu: &Gpu, level: &Model) -> Self {
         let bounds = extent(level);
-        let (bounce, density) = std::thread::scope(|scope| {
+        let (light, bounce, density) = std::thread::scope(|scope| {
             let density = scope.spawn(|| density_of(level, bounds));
             let bounce = bounce_of(level, bounds);
-            (bounce, density.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            (
+                texels(&bounce, &[]),
+                bounce,
+                density.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            )
         });
         let lattice = &bounce.lattice;
         let filled = |descriptor, bytes: &[u8]| {
             gpu.device.create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes)
         };
         Self {
-            light: gpu.device.create_texture(&volume(lattice.size, TextureFormat::Rgba16Float, 1)),
+            light: filled(
+                volume(lattice.size, TextureFormat::Rgba16Float, 1),
+                bytemuck::cast_slice(&light),
+            ),
             walls: filled(
                 volume(lattice.size, TextureFormat::Rgba8Unorm, 1),
                 walls_between(lattice).as_flattened(),
@@ -80,33 +87,26 @@ impl Indirect {
                 density_spacing: density.spacing,
             },
             bounce: Arc::new(bounce),
-            dark: None,
+            dark: Vec::new(),
             solving: None,
         }
     }
 
-    /// After the first time it is solved on another thread, and follows a few frames behind.
+    /// It is solved on another thread, and follows a few frames behind.
     pub fn put_out(&mut self, gpu: &Gpu, dark: &[usize]) {
         if self.solving.as_ref().is_some_and(JoinHandle::is_finished) {
             self.finish(gpu);
         }
-        if self.solving.is_none() && self.dark.as_deref() != Some(dark) {
+        if self.solving.is_none() && self.dark != dark {
+            self.dark = dark.to_vec();
             let (bounce, dark) = (self.bounce.clone(), dark.to_vec());
-            let is_first = self.dark.replace(dark.clone()).is_none();
-            self.solving = std::thread::Builder::new().spawn(move || bounce.solve(&dark)).ok();
-            if is_first {
-                self.finish(gpu);
-            }
+            self.solving = std::thread::Builder::new().spawn(move || texels(&bounce, &dark)).ok();
         }
     }
 
     /// Waits for the light that is on its way, and shows it.
     pub fn finish(&mut self, gpu: &Gpu) {
-        let Some(Ok(nodes)) = self.solving.take().map(JoinHandle::join) else { return };
-        let texels: Vec<_> = nodes
-            .iter()
-            .map(|node| node.to_array().map(|part| f16::from_f32(part.min(100.0)).to_bits()))
-            .collect();
+        let Some(Ok(texels)) = self.solving.take().map(JoinHandle::join) else { return };
         let size = self.light.size();
         let layout = wgpu::TexelCopyBufferLayout {
             offset: 0,
@@ -125,6 +125,11 @@ impl Indirect {
     pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
         self.bounce.lattice.sees(self.bounce.lattice.nearest(from), to)
     }
+}
+
+fn texels(bounce: &Bounce, dark: &[usize]) -> Vec<[u16; 4]> {
+    let half = |part: f32| f16::from_f32(part.min(100.0)).to_bits();
+    bounce.solve(dark).iter().map(|node| node.to_array().map(half)).collect()
 }
 
 fn extent(level: &Model) -> Bounds {

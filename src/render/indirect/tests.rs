@@ -1,5 +1,7 @@
 use glam::Vec4Swizzles;
 
+use glam::Vec4;
+
 use super::*;
 use crate::content::lamp::{Lamp, LampShape};
 use crate::content::model::{Vertex, box_triangles};

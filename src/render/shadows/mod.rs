@@ -1,32 +1,36 @@
-//! A cube of depth for each lamp, and a square for the sun. Each is drawn once, and again only when
-//! something in reach moves.
+//! A cube of depth for each lamp, and a square for the sun.
 
+mod cached;
 mod moving;
-
-use std::collections::VecDeque;
+mod plan;
 
 use glam::{Mat4, Vec3, Vec4};
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::Gpu;
-use super::batches::{Batch, Batches, Placement, runs};
+use super::batches::Batches;
+use super::indirect::Indirect;
 use super::lighting::ShadedLamp;
 use super::pass::cleared_depth;
 use super::pipelines::{DEPTH_FORMAT, MESH_BUFFERS, depth_test, pipeline_layout, shader};
+use super::reach::Reach;
 use super::resources::{
     STORAGE, Stream, UNIFORM, bind, buffer, flat_view, layout, texture_descriptor,
 };
+use super::vision::Vision;
 use crate::math::Bounds;
-use crate::scene::{Instance, Part, Shadow};
+use crate::scene::Scene;
+use cached::Cached;
+use moving::Moving;
+use plan::{Plan, Target};
 
-pub use moving::{Chosen, MovingShadows};
+pub use moving::Chosen;
 
 pub const SOURCE: &str = concat!(
     include_str!("../../../shaders/skin.wgsl"),
     include_str!("../../../shaders/shadow.wgsl")
 );
 pub const SIZE: u32 = 384;
-const FACES_IN_A_FRAME: usize = 3;
 const SUN_SIZE: u32 = 2048;
 pub const NEAR_METRES: f32 = 0.05;
 /// Vulkan promises 256 layers, and each lamp takes six.
@@ -44,63 +48,69 @@ const FACES: [[Vec3; 3]; 6] = [
 
 pub struct Shadows {
     pub cubes: wgpu::TextureView,
+    pub moving_cubes: wgpu::TextureView,
     pub sun: wgpu::TextureView,
     pub sun_from_world: Mat4,
     /// In metres.
     pub sun_texel: f32,
     pub sampler: wgpu::Sampler,
     pipeline: wgpu::RenderPipeline,
-    lamps: Vec<(ShadedLamp, Vec<Face>)>,
-    /// The moving casters as they were last seen.
-    casters: Vec<Instance>,
+    /// Six for each lamp that has a cube, in the lamps' order, and then the sun's.
+    faces: Vec<Face>,
+    /// For each face.
+    cameras: Vec<(wgpu::BindGroup, wgpu::TextureView)>,
+    moving_layers: Vec<wgpu::TextureView>,
+    cached: Cached,
+    moving: Moving,
+    plan: Plan,
     placements: Stream,
-    stale: VecDeque<(usize, usize)>,
-    has_drawn: bool,
 }
 
+#[derive(Clone, Copy)]
 struct Face {
-    depth: wgpu::TextureView,
-    camera: wgpu::BindGroup,
+    lamp: usize,
     forward: Vec3,
 }
 
+/// What a frame's shadows are planned from.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub scene: &'a Scene,
+    pub vision: &'a Vision,
+    pub reaches: &'a [Reach],
+    pub batches: &'a Batches,
+    pub indirect: &'a Indirect,
+}
+
 impl Shadows {
-    pub fn new(gpu: &Gpu, lamps: &[ShadedLamp], batches: &Batches, bones: &wgpu::Buffer) -> Self {
-        let device = &gpu.device;
+    pub fn new(gpu: &Gpu, reaches: &[Reach], batches: &Batches, bones: &wgpu::Buffer) -> Self {
+        let (device, lamps) = (&gpu.device, reaches.iter().map(|reach| reach.lamp).enumerate());
         let (suns, lamps): (Vec<_>, Vec<_>) =
-            lamps.iter().copied().filter(ShadedLamp::has_shadow).partition(ShadedLamp::is_sun);
+            lamps.filter(|(_, lamp)| lamp.has_shadow()).partition(|(_, lamp)| lamp.is_sun());
         let cubes = depth_layers(gpu, SIZE, lamps.len(), 6);
         let sun = flat_view(&depth_layers(gpu, SUN_SIZE, suns.len(), 1), 0, 0);
-        let camera_layout = layout(device, wgpu::ShaderStages::VERTEX, &[UNIFORM, STORAGE]);
-        let face = |depth, clip_from_world: Mat4, forward| {
-            let matrix = buffer(device, BufferUsages::UNIFORM, &[clip_from_world]);
-            Face {
-                depth,
-                camera: bind(
-                    device,
-                    &camera_layout,
-                    [&matrix, bones].map(wgpu::Buffer::as_entire_binding),
-                ),
-                forward,
-            }
-        };
-        let lamps = (0..).zip(lamps).map(|(index, lamp)| {
-            let faces = (6 * index..).zip(FACES).map(|(layer, axes)| {
-                face(flat_view(&cubes, layer, 0), clip_from_world(lamp.position, axes), axes[0])
-            });
-            (lamp, faces.collect())
-        });
-        let corners =
-            batches.shadows_of(None).iter().flat_map(|batch| [batch.bounds.min, batch.bounds.max]);
-        let shaded = Bounds::of(corners).unwrap_or(Bounds { min: Vec3::ZERO, max: Vec3::ONE });
+        let moving_count = lamps.len().min(moving::MOST_LAMPS);
+        let moving_cubes = depth_layers(gpu, moving::SIZE, moving_count, 6);
+        let shaded = batches.scenery_shadows.batches.iter().map(|batch| batch.bounds);
+        let shaded = shaded.reduce(Bounds::joined).unwrap_or(Bounds::at(Vec3::ZERO).grown(0.5));
         let sun_from_world =
-            suns.first().map_or(Mat4::IDENTITY, |sun| sun_from_world(sun.direction, shaded));
-        let suns = suns
-            .into_iter()
-            .map(|lamp| (lamp, vec![face(sun.clone(), sun_from_world, lamp.direction)]));
-        let lamps: Vec<_> = lamps.chain(suns).collect();
+            suns.first().map_or(Mat4::IDENTITY, |(_, sun)| sun_from_world(sun.direction, shaded));
+
+        let camera_layout = layout(device, wgpu::ShaderStages::VERTEX, &[UNIFORM, STORAGE]);
+        let face = |lamp, forward, clip_from_world: Mat4, depth| {
+            let matrix = buffer(device, BufferUsages::UNIFORM, &[clip_from_world]);
+            let resources = [&matrix, bones].map(wgpu::Buffer::as_entire_binding);
+            (Face { lamp, forward }, (bind(device, &camera_layout, resources), depth))
+        };
+        let sides = lamps.iter().flat_map(|&(number, lamp)| FACES.map(|it| (number, lamp, it)));
+        let sides = (0..).zip(sides).map(|(layer, (number, lamp, axes))| {
+            face(number, axes[0], clip_from_world(lamp.position, axes), flat_view(&cubes, layer, 0))
+        });
+        let suns = suns.iter().map(|it| face(it.0, it.1.direction, sun_from_world, sun.clone()));
+        let (faces, cameras): (Vec<_>, _) = sides.chain(suns).unzip();
         Self {
             cubes: cube_array(&cubes),
+            moving_cubes: cube_array(&moving_cubes),
             sun,
             sun_from_world,
             sun_texel: shaded.size().length() / SUN_SIZE as f32,
@@ -111,119 +121,62 @@ impl Shadows {
                 ..Default::default()
             }),
             pipeline: pipeline(device, &camera_layout),
-            stale: every_face(&lamps).collect(),
-            lamps,
-            casters: Vec::new(),
+            moving_layers: (0..6 * moving_count as u32)
+                .map(|layer| flat_view(&moving_cubes, layer, 0))
+                .collect(),
+            cached: Cached::new(&faces, reaches, batches),
+            moving: Moving::new(),
+            plan: Plan::new(),
             placements: Stream::new(device),
-            has_drawn: false,
+            faces,
+            cameras,
         }
     }
 
-    /// Draws every face at first, and then a few a frame. Returns the number of draw calls.
-    pub fn refresh(
+    /// Returns the lamps that have a cube of moving shadows this frame, in the cubes' order.
+    pub fn plan(&mut self, situation: Situation<'_>) -> &[Chosen] {
+        self.plan.clear();
+        self.cached.plan(&self.faces, situation, &mut self.plan);
+        self.moving.plan(&self.faces, situation, &mut self.plan)
+    }
+
+    /// Returns the number of draw calls.
+    pub fn draw(
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         batches: &Batches,
-        instances: &[Instance],
     ) -> u32 {
-        self.note_moves(batches, instances);
-        if self.stale.is_empty() {
-            return 0;
-        }
-        let placements: Vec<_> = [Placement::SCENERY]
-            .into_iter()
-            .chain(self.casters.iter().map(Placement::of))
-            .collect();
-        self.placements.write(gpu, &placements);
-        let has_drawn = std::mem::replace(&mut self.has_drawn, true);
-        let count = self.stale.len().min(if has_drawn { FACES_IN_A_FRAME } else { usize::MAX });
-        let due: Vec<_> = self.stale.drain(..count).collect();
-        let draw = |(lamp, face): (usize, usize)| {
-            let (lamp, faces) = &self.lamps[lamp];
-            self.draw(encoder, batches, lamp, &faces[face])
-        };
-        due.into_iter().map(draw).sum()
-    }
-
-    fn note_moves(&mut self, batches: &Batches, instances: &[Instance]) {
-        let now = instances.iter().filter(|instance| instance.shadow == Shadow::Cached);
-        let key = |instance: &Instance| (instance.part, instance.world_from_model);
-        if now.clone().map(key).eq(self.casters.iter().map(key)) {
-            return;
-        }
-        let before = std::mem::replace(&mut self.casters, now.copied().collect());
-        let is_in = |list: &[Instance], caster: &Instance| {
-            list.iter().any(|other| key(other) == key(caster))
-        };
-        let moved = before
-            .iter()
-            .chain(&self.casters)
-            .filter(|caster| is_in(&before, caster) != is_in(&self.casters, caster));
-        for bounds in moved.filter_map(|caster| batches.bounds_of(caster)) {
-            for numbers @ (lamp, face) in every_face(&self.lamps) {
-                let (lamp, faces) = &self.lamps[lamp];
-                if (lamp.is_sun() || is_on_face(lamp, faces[face].forward, bounds))
-                    && !self.stale.contains(&numbers)
-                {
-                    self.stale.push_back(numbers);
-                }
-            }
-        }
-    }
-
-    fn draw(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        batches: &Batches,
-        lamp: &ShadedLamp,
-        face: &Face,
-    ) -> u32 {
-        let mut pass = self.begin_pass(encoder, &face.depth, face);
-        batches.bind(&mut pass, self.placements.slice());
-        let moving = self.casters.iter().map(|caster| (Some(caster.part), caster.world_from_model));
-        let mut draws = 0;
-        for (placement, (part, matrix)) in
-            (0..).zip([(None::<Part>, Mat4::IDENTITY)].into_iter().chain(moving))
-        {
-            let is_lit = |batch: &Batch| {
-                lamp.is_sun() || is_on_face(lamp, face.forward, batch.bounds.transformed(matrix))
+        self.placements.write(gpu, &self.plan.placements);
+        for (face, target, draws) in self.plan.passes() {
+            let (camera, own) = &self.cameras[face];
+            let depth = match target {
+                Target::Cached => own,
+                Target::Moving { layer } => &self.moving_layers[layer],
             };
-            for run in batches.shadows_of(part).split(|batch| !is_lit(batch)).flat_map(runs) {
-                pass.draw_indexed(run, 0, placement..placement + 1);
-                draws += 1;
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                depth_stencil_attachment: Some(cleared_depth(depth, wgpu::StoreOp::Store)),
+                ..Default::default()
+            });
+            pass.set_pipeline(&self.pipeline);
+            pass.set_bind_group(0, camera, &[]);
+            batches.bind(&mut pass, self.placements.slice());
+            for [indices, placements] in draws {
+                pass.draw_indexed(indices.clone(), 0, placements.clone());
             }
         }
-        draws
-    }
-
-    fn begin_pass<'a>(
-        &self,
-        encoder: &'a mut wgpu::CommandEncoder,
-        depth: &wgpu::TextureView,
-        face: &Face,
-    ) -> wgpu::RenderPass<'a> {
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            depth_stencil_attachment: Some(cleared_depth(depth, wgpu::StoreOp::Store)),
-            ..Default::default()
-        });
-        pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &face.camera, &[]);
-        pass
+        self.plan.draws.len() as u32
     }
 }
 
-fn every_face(lamps: &[(ShadedLamp, Vec<Face>)]) -> impl Iterator<Item = (usize, usize)> {
-    let faces = lamps.iter().map(|(_, faces)| 0..faces.len()).enumerate();
-    faces.flat_map(|(lamp, faces)| faces.map(move |face| (lamp, face)))
-}
-
-/// Whether any of a box may be within a lamp's reach, on the face of its cube that looks `forward`.
-fn is_on_face(lamp: &ShadedLamp, forward: Vec3, bounds: Bounds) -> bool {
-    let (middle, half) = (bounds.centre() - lamp.position, bounds.size() / 2.0);
-    let furthest_ahead = middle.dot(forward) + half.dot(forward.abs());
-    let least_aside = (middle.abs() - half).max(Vec3::ZERO) * (1.0 - forward.abs());
-    furthest_ahead >= least_aside.max_element() && bounds.distance(lamp.position) < lamp.range
+impl Face {
+    /// Whether any of a box may be on this face, however far from the lamp.
+    fn holds(self, lamp: &ShadedLamp, bounds: Bounds) -> bool {
+        let (middle, half) = (bounds.centre() - lamp.position, bounds.size() / 2.0);
+        let furthest_ahead = middle.dot(self.forward) + half.dot(self.forward.abs());
+        let least_aside = (middle.abs() - half).max(Vec3::ZERO) * (1.0 - self.forward.abs());
+        lamp.is_sun() || furthest_ahead >= least_aside.max_element()
+    }
 }
 
 /// With a count of zero, the least that can be bound.

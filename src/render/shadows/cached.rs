@@ -1,0 +1,112 @@
+//! Each face of a lamp's own cube is drawn once, and again only when something on it has moved, and
+//! the change could be seen.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::plan::{Plan, Target};
+use super::{Face, Situation};
+use crate::math::Bounds;
+use crate::render::batches::{Batches, bridge};
+use crate::render::draw_list::ROOM;
+use crate::render::reach::Reach;
+use crate::scene::{Instance, Shadow};
+
+const FACES_IN_A_FRAME: usize = 3;
+const MOST_SCENERY_DRAWS: usize = 4;
+
+pub struct Cached {
+    /// For each face, the indices of the scenery on it.
+    scenery: Vec<Vec<Range<u32>>>,
+    /// In the order of their parts: as they are now, and as they were a frame ago.
+    casters: [Vec<(Instance, Bounds)>; 2],
+    /// Faces, each with where things have moved since it was drawn.
+    stale: VecDeque<(usize, Bounds)>,
+    has_drawn: bool,
+}
+
+impl Cached {
+    pub fn new(faces: &[Face], reaches: &[Reach], batches: &Batches) -> Self {
+        let scenery = faces.iter().map(|face| {
+            let (reach, scenery) = (&reaches[face.lamp], &batches.scenery_shadows);
+            let may_shade = |bounds| face.holds(&reach.lamp, bounds) && reach.faces(bounds);
+            let mut casters = match &reach.sight {
+                Some(sight) => scenery.seen(sight, may_shade).collect(),
+                None => scenery.batches.clone(),
+            };
+            bridge(&mut casters, MOST_SCENERY_DRAWS);
+            casters.into_iter().map(|batch| batch.indices).collect()
+        });
+        Self {
+            scenery: scenery.collect(),
+            casters: [(); 2].map(|()| Vec::with_capacity(ROOM)),
+            stale: VecDeque::with_capacity(faces.len()),
+            has_drawn: false,
+        }
+    }
+
+    /// Every face at first, and then a few a frame.
+    pub fn plan(&mut self, faces: &[Face], situation: Situation<'_>, plan: &mut Plan) {
+        let Situation { vision, reaches, batches, .. } = situation;
+        self.list_casters(situation);
+        let is_first = !std::mem::replace(&mut self.has_drawn, true);
+        if !is_first {
+            self.note_moves(faces, reaches);
+        }
+        let mut draw = |number: usize| {
+            let (face, casters) = (faces[number], self.casters[0].iter());
+            let casters = casters.filter(|(_, bounds)| is_lit(face, reaches, *bounds));
+            let casters = casters.map(|(caster, _)| caster);
+            plan.add_pass((number, Target::Cached), &self.scenery[number], casters, batches);
+        };
+        if is_first {
+            return (0..faces.len()).for_each(draw);
+        }
+        let mut left = FACES_IN_A_FRAME;
+        self.stale.retain(|&(face, moved)| {
+            let is_due = left > 0 && reaches[faces[face].lamp].shows_shadow_of(moved, vision);
+            if is_due {
+                draw(face);
+                left -= 1;
+            }
+            !is_due
+        });
+    }
+
+    fn list_casters(&mut self, Situation { scene, batches, .. }: Situation<'_>) {
+        self.casters.swap(0, 1);
+        let casters = scene.instances.iter().filter(|it| it.shadow == Shadow::Cached);
+        self.casters[0].clear();
+        self.casters[0].extend(casters.filter_map(|&it| Some((it, batches.bounds_of(&it)?))));
+        self.casters[0].sort_unstable_by_key(|(caster, _)| caster.part);
+    }
+
+    fn note_moves(&mut self, faces: &[Face], reaches: &[Reach]) {
+        let [now, before] = &self.casters;
+        for bounds in only_in(now, before).chain(only_in(before, now)) {
+            for face in (0..faces.len()).filter(|&face| is_lit(faces[face], reaches, bounds)) {
+                match self.stale.iter_mut().find(|(stale, _)| *stale == face) {
+                    Some((_, moved)) => *moved = moved.joined(bounds),
+                    None => self.stale.push_back((face, bounds)),
+                }
+            }
+        }
+    }
+}
+
+fn is_lit(face: Face, reaches: &[Reach], bounds: Bounds) -> bool {
+    let reach = &reaches[face.lamp];
+    face.holds(&reach.lamp, bounds) && reach.touches(bounds)
+}
+
+/// The bounds of those casters that the other list lacks, or has elsewhere.
+fn only_in<'a>(
+    list: &'a [(Instance, Bounds)],
+    other: &'a [(Instance, Bounds)],
+) -> impl Iterator<Item = Bounds> {
+    let is_in_other = |caster: &Instance| {
+        let found = other.binary_search_by_key(&caster.part, |(it, _)| it.part);
+        found.is_ok_and(|at| other[at].0.world_from_model == caster.world_from_model)
+    };
+    list.iter().filter(move |(caster, _)| !is_in_other(caster)).map(|(_, bounds)| *bounds)
+}
