@@ -250,9 +250,31 @@ pub struct Bench {
     /// Print the figures as one JSON object.
     #[arg(long)]
     pub json: bool,
-    /// Draw this many frames, spread over the run [default: all; 120 on a software GPU].
+    /// Draw this many frames of each recording, in bursts [default: all; 300 on a software GPU].
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub frames: Option<u32>,
+    /// Measure only these [default: all].
+    #[arg(long, value_name = "PART", value_delimiter = ',')]
+    pub only: Vec<BenchPart>,
+    /// Watch memory for this many minutes of play.
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=600))]
+    pub minutes: u32,
+    /// Draw each stage's time, frame by frame, as an SVG.
+    #[arg(long, value_name = "FILE")]
+    pub plot: Option<PathBuf>,
+    /// Save the poses and some pictures of the calm frames, for another program to draw.
+    #[arg(long, value_name = "FOLDER")]
+    pub views: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum BenchPart {
+    Loading,
+    Memory,
+    Calm,
+    Firefight,
+    Scaling,
+    Guests,
 }
 
 impl ValueEnum for Route {
@@ -283,6 +305,12 @@ impl Cli {
 }
 
 impl Common {
+    /// The default rules, as these options change them.
+    pub fn rules(&self) -> Result<Rules> {
+        let mut rules = Rules::default();
+        self.apply(&mut rules).map(|()| rules)
+    }
+
     pub fn apply(&self, rules: &mut Rules) -> Result<()> {
         rules.seed = self.seed.unwrap_or(rules.seed);
         self.overrides.iter().try_for_each(|(key, value)| rules.set(key, value))

@@ -67,7 +67,7 @@ pub fn play(mut setup: Setup, mut company: Company, part: Part, options: &Togeth
         let mut run = company.begin(&setup, &outputs)?;
         let next = play_level(&mut run, &mut company, &mut player, seconds);
         seconds = seconds.map(|limit| limit - seconds_at(run.steps));
-        let summary = company.finish(run)?;
+        let summary = company.finish(&mut run)?;
         let Ok(Some(next)) = next else {
             console::print(&summary, options.json);
             return next.map(drop);
@@ -100,8 +100,10 @@ fn play_level(
                 hosting.step(run, &frame.unwrap_or_else(|| player.at_rest()), None)?;
             }
             Company::Guest(visiting) => {
-                match visiting.attend(&run.game.stage.rules) {
-                    Some(Tidings::Level(level)) => return Ok(Some(level.0)),
+                match visiting.attend() {
+                    Some(Tidings::Level(named)) => {
+                        return Ok(Some(visiting.fetch(&named, &run.game.stage.rules)?.0));
+                    }
                     Some(Tidings::Notice(words)) => tracing::info!("{words}"),
                     Some(Tidings::Closed(fault)) => {
                         tracing::info!("{fault}");

@@ -6,6 +6,8 @@ use super::cli::{Common, Outputs, Play};
 use super::company::Company;
 use super::console::warn_of;
 use super::frames::{Frames, Lasting, since_epoch};
+use super::playset::Playset;
+use super::run::Run;
 use super::tuner::Tuner;
 use super::{interrupt, levels, with_suffix};
 use crate::audio::Audio;
@@ -19,7 +21,7 @@ use crate::platform::clipboard::Clipboard;
 use crate::platform::desktop::Desktop;
 use crate::platform::headset::Headset;
 use crate::platform::treadmill::Treadmill;
-use crate::replay::recording::Setup;
+use crate::replay::recording::{Recorder, Setup};
 use crate::replay::report::Summary;
 use crate::saves::Saves;
 use crate::settings::{GripMode, Settings, user_folder};
@@ -70,8 +72,8 @@ pub fn play_from(mut opening: Opening, device: Device, options: &Play) -> Result
     play_on(Desktop::open(settings)?, opening, options)
 }
 
-fn play_on(
-    mut platform: impl Platform,
+fn play_on<P: Platform>(
+    mut platform: P,
     Opening { level: (mut setup, mut scenery), notice, company }: Opening,
     options: &Play,
 ) -> Result<Option<Summary>> {
@@ -83,6 +85,7 @@ fn play_on(
         company,
         clipboard: Clipboard::default(),
         legend: Default::default(),
+        deferred: Default::default(),
         seconds: options.seconds,
         summary: None,
         tuner: Tuner::new(Settings::usual_path()),
@@ -91,10 +94,22 @@ fn play_on(
     };
     interrupt::catch();
 
-    let mut outputs = options.outputs.clone();
+    let (mut outputs, mut last) = (options.outputs.clone(), None::<Playset>);
     loop {
-        let frames = Frames::new(&mut platform, &setup, scenery, &outputs, &mut lasting)?;
-        let Some(next) = frames.play()? else { return Ok(lasting.summary) };
+        let (gpu, output) = platform.screen();
+        let (screen, company) = ((&gpu.clone(), output, P::DISPLAY), &mut lasting.company);
+        let (level, legend) = ((&setup, scenery), lasting.legend.clone());
+        let load = || Playset::new(level, screen, legend, || begin(company, &setup, &outputs));
+        let playset = match last.take() {
+            Some(mut last) => {
+                last.backdrop().show_during(&mut platform, &mut lasting.deferred, load)?
+            }
+            None => load(),
+        };
+        let mut frames = Frames::new(&mut platform, &setup, playset?, &mut lasting);
+        let next = frames.play()?;
+        last = Some(frames.into_playset());
+        let Some(next) = next else { return Ok(lasting.summary) };
         // The first mission takes over the title screen's files, and its seconds.
         if setup.level_source == TITLE {
             lasting.seconds = options.seconds;
@@ -103,6 +118,15 @@ fn play_on(
         }
         (setup, scenery) = next;
     }
+}
+
+/// A run that can be saved at any moment, unless it is a guest's.
+pub fn begin(company: &mut Company, setup: &Setup, outputs: &Outputs) -> Result<Run> {
+    let mut run = company.begin(setup, outputs)?;
+    if run.recorder.is_none() && !company.is_guest() {
+        run.recorder = Some(Recorder::new(setup, None)?);
+    }
+    Ok(run)
 }
 
 /// `run.ocr` becomes `run-2.ocr`, or the first such name that no file has.

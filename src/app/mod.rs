@@ -18,6 +18,7 @@ mod menus;
 #[cfg(test)]
 mod picture_tests;
 mod playback;
+mod playset;
 mod profile;
 mod reload;
 mod run;

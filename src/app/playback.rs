@@ -10,7 +10,6 @@ use super::run::Run;
 use super::tape::Tape;
 use super::{console, levels, screenshot, watch};
 use crate::content::model::Model;
-use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
 use crate::game::BUILD;
 use crate::game::mission::Outcome;
@@ -118,9 +117,7 @@ pub fn pilot(
 }
 
 pub fn open(level: &Path, common: &Common) -> Result<(Setup, Option<Model>)> {
-    let mut rules = Rules::default();
-    common.apply(&mut rules)?;
-    levels::open(level, rules)
+    levels::open(level, common.rules()?)
 }
 
 /// Has the pilot play to the end of its route, and returns its input.

@@ -83,8 +83,8 @@ impl Run {
         self.report.note_step(&self.game, &self.events)
     }
 
-    pub fn finish(mut self) -> Result<Summary> {
-        self.recorder.map_or(Ok(()), Recorder::finish).and(self.report.flush())?;
+    pub fn finish(&mut self) -> Result<Summary> {
+        self.recorder.take().map_or(Ok(()), Recorder::finish).and(self.report.flush())?;
         Ok(self.report.summary(&self.game))
     }
 }

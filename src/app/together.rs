@@ -49,8 +49,8 @@ pub fn join(Joined { code, together, drone }: &Joined, common: &Common) -> Resul
     tracing::info!("Calling the host...");
     // A refusal comes before any window opens.
     let level = loop {
-        match visiting.attend(&rules) {
-            Some(Tidings::Level(level)) => break *level,
+        match visiting.attend() {
+            Some(Tidings::Level(named)) => break visiting.fetch(&named, &rules)?,
             Some(Tidings::Closed(fault) | Tidings::Failed(fault)) => return Err(fault),
             _ if interrupt::has_come() => return Ok(()),
             _ => std::thread::sleep(BETWEEN_LOOKS),

@@ -24,6 +24,7 @@ mod stage;
 pub mod story;
 pub mod weapons;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use rand_pcg::Pcg32;
@@ -137,10 +138,18 @@ impl State {
         self.players.iter().all(Player::is_suspended) && self.party.contest().is_none()
     }
 
+    /// Whether a guard or a drone looked for a way in the last step.
+    pub fn is_finding_a_way(&self) -> bool {
+        self.squad.has_planned || self.drones.iter().any(Drone::is_finding_a_way)
+    }
+
     pub fn hash(&self) -> u64 {
-        let mut bytes = Vec::with_capacity(4096);
-        rmp_serde::encode::write(&mut bytes, self).expect("the state is plain data");
-        xxhash_rust::xxh3::xxh3_64(&bytes)
+        thread_local!(static BYTES: RefCell<Vec<u8>> = RefCell::new(Vec::with_capacity(1 << 18)));
+        BYTES.with_borrow_mut(|bytes| {
+            bytes.clear();
+            rmp_serde::encode::write(bytes, self).expect("the state is plain data");
+            xxhash_rust::xxh3::xxh3_64(bytes)
+        })
     }
 }
 

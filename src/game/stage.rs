@@ -77,8 +77,10 @@ impl Stage {
         state: &State,
         mut moved: impl FnMut(usize, Option<Pose>, Bounds),
     ) {
-        let clouds = state.shells.landed.iter().filter_map(|landed| landed.cloud(self));
-        self.solids.smoke = clouds.collect();
+        let mut smoke = std::mem::take(&mut self.solids.smoke);
+        smoke.clear();
+        smoke.extend(state.shells.landed.iter().filter_map(|landed| landed.cloud(self)));
+        self.solids.smoke = smoke;
         state.fixtures.doors.iter().for_each(|door| self.solids.shield(door.entity, door.locked));
         for (entity, shift) in state.fixtures.placements() {
             if let Some(bounds) = self.solids.place(entity, shift) {

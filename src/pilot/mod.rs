@@ -27,7 +27,7 @@ use wayfinding::Wayfinder;
 
 pub use comrade::Comrade;
 pub use improvise::{by_force, by_stealth};
-pub use routes::{ROUTES, Route, skirmish};
+pub use routes::{REACTOR_ROUND, ROUTES, Route, skirmish};
 
 /// In radians a second.
 const LOOKING_SPEED: f32 = 4.5;
@@ -126,6 +126,11 @@ impl Pilot {
             }
         };
         self.route.front().copied().filter(|step| self.seconds > patience(step))
+    }
+
+    /// Drops what is left of its route for another.
+    pub fn start_again(&mut self, route: &[Move]) {
+        (self.route, self.seconds, self.journey) = (route.iter().copied().collect(), 0.0, None);
     }
 
     /// The input for the next step, until the route is done or the mission is lost.

@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod clipboard;
 pub mod desktop;
 pub mod headset;
+pub mod meters;
 pub mod quiet;
 pub mod treadmill;
 pub mod window;
@@ -26,6 +27,15 @@ pub struct Requests {
     /// The controls have changed.
     pub legend: Option<Legend>,
     pub notice: Option<String>,
+}
+
+impl Requests {
+    pub fn absorb(&mut self, newer: Self) {
+        self.quit |= newer.quit;
+        self.save_recording |= newer.save_recording;
+        self.legend = newer.legend.or(self.legend.take());
+        self.notice = newer.notice.or(self.notice.take());
+    }
 }
 
 /// What to draw this frame with.

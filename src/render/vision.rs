@@ -33,10 +33,6 @@ impl Vision {
         self.frusta.iter().any(|frustum| frustum.meets(bounds))
     }
 
-    pub fn sees(&self, bounds: Bounds) -> bool {
-        self.faces(bounds) && self.sight.sees(bounds)
-    }
-
     pub fn distance(&self, bounds: Bounds) -> f32 {
         bounds.distance(self.eye)
     }

@@ -4,6 +4,7 @@ mod card;
 mod cue;
 mod eye;
 mod miniature;
+mod press;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec4};
@@ -14,6 +15,7 @@ pub use card::{Card, Face, GRID, Panel, Style, Tile};
 pub use cue::{Cue, Mood, Pulse, Sound, Soundscape};
 pub use eye::{Eye, Fov, Frustum, NEAR_METRES};
 pub use miniature::{Corner, Miniature};
+pub use press::Press;
 
 /// A scene holds no more than this.
 pub const MOST_BONES: usize = 4096;
@@ -34,6 +36,7 @@ pub struct Scene {
     /// Shown through walls and fades.
     pub glows_on_top: Vec<Glow>,
     pub panels: Vec<Panel>,
+    pub press: Press,
     /// While there is one, neither the scenery nor the sky is drawn.
     pub miniature: Option<Miniature>,
     /// A brief light that casts no shadow.
@@ -123,6 +126,20 @@ pub struct Flash {
 }
 
 impl Scene {
+    /// With room for more than play is likely to put in it.
+    pub fn roomy() -> Self {
+        Self {
+            instances: Vec::with_capacity(1024),
+            bones: Vec::with_capacity(MOST_BONES),
+            dark_lamps: Vec::with_capacity(256),
+            blots: Vec::with_capacity(1024),
+            glows: Vec::with_capacity(4096),
+            glows_on_top: Vec::with_capacity(4096),
+            panels: Vec::with_capacity(256),
+            ..Self::default()
+        }
+    }
+
     /// Empties the lists, and keeps their room.
     pub fn clear(&mut self) {
         self.instances.clear();
@@ -132,6 +149,7 @@ impl Scene {
         self.glows.clear();
         self.glows_on_top.clear();
         self.panels.clear();
+        self.press.next_frame();
         self.miniature = None;
         (self.flash, self.fade, self.vignette) = (None, Vec4::ZERO, 0.0);
     }

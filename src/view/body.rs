@@ -1,6 +1,7 @@
 //! A player's body, skinned to the joints that the game has posed.
 
 use glam::{Mat4, Vec3};
+use smallvec::{SmallVec, smallvec};
 
 use super::hands::Hands;
 use crate::body::Joints;
@@ -100,8 +101,8 @@ impl Suit {
     }
 
     /// For a model that is placed at `origin`.
-    pub fn bones(&self, joints: &Joints, eye_height: f32, origin: Vec3) -> Vec<Mat4> {
-        let mut bones = vec![Mat4::IDENTITY; self.bones.len()];
+    pub fn bones(&self, joints: &Joints, eye_height: f32, origin: Vec3) -> SmallVec<[Mat4; 32]> {
+        let mut bones = smallvec![Mat4::IDENTITY; self.bones.len()];
         self.pose(joints, eye_height / EYE_HEIGHT, &mut bones);
         bones.iter_mut().for_each(|bone| *bone = Mat4::from_translation(-origin) * *bone);
         bones

@@ -69,10 +69,13 @@ impl Captions {
         }
     }
 
-    pub fn lines(&self, voices: &Voices, head: Pose, wanted: Wanted) -> Vec<String> {
-        let speech =
-            voices.speech().map(|(words, at)| format!("Guard, {}: {words}", whence(at, head)));
-        let sounds = self.0.iter().map(|&(words, at, _)| format!("{words}, {}", whence(at, head)));
-        speech.chain(sounds).take(if wanted == Wanted::Off { 0 } else { MOST_LINES }).collect()
+    /// Each line is ended.
+    pub fn write(&self, lines: &mut String, voices: &Voices, head: Pose, wanted: Wanted) {
+        let speech = voices.speech().map(|(words, at)| ["Guard", whence(at, head), ": ", words]);
+        let sounds = self.0.iter().map(|&(words, at, _)| [words, whence(at, head), "", ""]);
+        let most = if wanted == Wanted::Off { 0 } else { MOST_LINES };
+        for [source, way, colon, words] in speech.chain(sounds).take(most) {
+            lines.extend([source, ", ", way, colon, words, "\n"]);
+        }
     }
 }

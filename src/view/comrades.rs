@@ -114,10 +114,15 @@ pub fn draw_labels(scene: &mut Scene, Game { state, stage, .. }: &Game) {
             _ => continue,
         };
         let Some(tended) = seat.tended.filter(|_| state.party.contest().is_none()) else {
-            marks::draw_name(scene, seat.name.clone(), head + Vec3::Y * 0.2, ink::FRIEND);
+            marks::draw_name(scene, &seat.name, head + Vec3::Y * 0.2, ink::FRIEND);
             continue;
         };
-        marks::draw_name(scene, format!("Revive {}", seat.name), head + Vec3::Y * 0.2, ink::STOP);
+        marks::draw_name(
+            scene,
+            format_args!("Revive {}", seat.name),
+            head + Vec3::Y * 0.2,
+            ink::STOP,
+        );
         let (tuning, centre) = (&stage.rules.tuning.revive, player.body.feet + Vec3::Y * 0.04);
         let (out, done) = (Vec3::X * tuning.reach, progress(tended, 0.0, tuning.seconds));
         ring(scene, centre, out, Vec3::Y, 1.0, 0.012, palette::FRIEND.extend(0.6));
@@ -126,7 +131,7 @@ pub fn draw_labels(scene: &mut Scene, Game { state, stage, .. }: &Game) {
     let is_lit =
         state.party.contest().is_some() && state.mission.fuse.is_some_and(|left| left > 0.0);
     if let Some(bomb) = state.planted_bomb().filter(|_| is_lit) {
-        let words = format!("Bomb: {:.0} m", bomb.distance(scene.head.position));
+        let words = format_args!("Bomb: {:.0} m", bomb.distance(scene.head.position));
         marks::draw_name(scene, words, bomb + Vec3::Y * 0.25, ink::STOP);
     }
 }
@@ -146,5 +151,5 @@ fn draw_marker(scene: &mut Scene, &Marker { at, is_danger, seconds }: &Marker) {
         (0..corners)
             .for_each(|it| scene.line(corner(it), corner(it + 1), up.length() / 8.0, colour));
     });
-    marks::draw_name(scene, format!("{distance:.0} m"), at + up * 1.1, ink);
+    marks::draw_name(scene, format_args!("{distance:.0} m"), at + up * 1.1, ink);
 }

@@ -121,7 +121,7 @@ fn draw_verdict(scene: &mut Scene, game: &Game, head: Vec3) {
     if living.any(|guard| guard.watcher(stage).clarity(head, light, stage) > 0.0) {
         let distance = head.distance(scene.head.position);
         let over = head + Vec3::Y * (0.25 + 0.03 * distance);
-        marks::draw_label(scene, "In view".to_owned(), over, 0.11 * distance);
+        marks::draw_label(scene, "In view", over, 0.11 * distance);
     }
 }
 

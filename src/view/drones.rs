@@ -227,12 +227,7 @@ pub fn draw_aiming(scene: &mut Scene, game: &Game, aiming: &Aiming, hands: &Hand
     if is_watched
         && answer.is_ok_and(|request| !matches!(request, Request::Turn(_) | Request::Decoy { .. }))
     {
-        marks::draw_label(
-            scene,
-            "In view".to_owned(),
-            point + Vec3::Y * 2.0 * size,
-            0.11 * distance,
-        );
+        marks::draw_label(scene, "In view", point + Vec3::Y * 2.0 * size, 0.11 * distance);
     }
     let from = hands.grips[hand].position;
     scene.line(from.move_towards(point, 0.15), point, 0.003, colour.extend(0.6));

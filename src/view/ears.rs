@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use crate::game::Game;
 use crate::game::acoustics::{EAR_HEIGHT, door_toll, toll_through};
@@ -20,20 +21,26 @@ const FURTHEST_WAY_ROUND: f32 = 45.0;
 const CLEARANCE: f32 = 0.3;
 const ROUND_A_CORNER: f32 = 0.15;
 
-#[derive(Default)]
 pub struct Ears {
     pub soundscape: Soundscape,
     at: Vec3,
     next_survey: f32,
-    /// The open ways from the player, once a sound has needed them since the last survey.
-    ways: Option<Option<Flood>>,
+    /// The open ways from the player.
+    ways: Flood,
+    /// Whether there are any, once a sound has needed them since the last survey.
+    has_ways: Option<bool>,
 }
 
 impl Ears {
+    pub fn new(game: &Game) -> Self {
+        let (soundscape, at, next_survey, has_ways) = Default::default();
+        Self { soundscape, at, next_survey, ways: game.stage.territory.mesh.dry_flood(), has_ways }
+    }
+
     pub fn after_step(&mut self, game: &Game, at: Vec3) {
         let has_leapt = std::mem::replace(&mut self.at, at).distance(at) > 1.0;
         if count_down(&mut self.next_survey) || has_leapt {
-            (self.next_survey, self.ways) = (SURVEY_SECONDS, None);
+            (self.next_survey, self.has_ways) = (SURVEY_SECONDS, None);
             self.soundscape = survey(game, at);
         }
     }
@@ -62,36 +69,34 @@ impl Ears {
     }
 
     /// Its cost, and its turns from the player on.
-    fn way_round(&mut self, source: Vec3, game: &Game) -> Option<(f32, Vec<Vec3>)> {
+    fn way_round(&mut self, source: Vec3, game: &Game) -> Option<(f32, SmallVec<[Vec3; 64]>)> {
         let (stage, territory) = (&game.stage, &game.stage.territory);
         let toll = |from, to| door_toll(from, to, stage, &game.state.fixtures);
-        let flood = self.ways.get_or_insert_with(|| {
-            Some(territory.mesh.flood(
-                territory.below(self.at, None, stage)?,
-                FURTHEST_WAY_ROUND,
-                toll,
-            ))
+        let has_ways = *self.has_ways.get_or_insert_with(|| {
+            let flood =
+                |from| territory.mesh.flood_again(&mut self.ways, from, FURTHEST_WAY_ROUND, toll);
+            territory.below(self.at, None, stage).map(flood).is_some()
         });
-        let (cost, spots) = flood.as_ref()?.way_to(territory.below(source, None, stage)?, toll)?;
+        let ways = has_ways.then_some(&self.ways)?;
+        let (cost, spots) = ways.way_to(territory.below(source, None, stage)?, toll)?;
         Some((cost, spots.iter().map(|spot| spot.point + EAR_HEIGHT).collect()))
     }
 }
 
 fn survey(game: &Game, at: Vec3) -> Soundscape {
-    const AROUND: u8 = 8;
+    const AROUND: usize = 8;
     let ring = |pitch: f32| {
-        (0..AROUND).map(move |turn| {
-            let way =
-                yaw_pitch(TAU * (f32::from(turn) + pitch) / f32::from(AROUND), pitch) * Vec3::NEG_Z;
+        std::array::from_fn::<_, AROUND, _>(|turn| {
+            let way = yaw_pitch(TAU * (turn as f32 + pitch) / AROUND as f32, pitch) * Vec3::NEG_Z;
             game.stage.solids.ray(at, way, FURTHEST_WALL).map(|hit| hit.distance)
         })
     };
-    let (level, upward): (Vec<_>, Vec<_>) = (ring(0.1).collect(), ring(1.0).collect());
+    let (level, upward) = (ring(0.1), ring(1.0));
     let reach = level.iter().chain(&upward).map(|distance| distance.unwrap_or(FURTHEST_WALL));
     Soundscape {
-        room_metres: reach.sum::<f32>() / f32::from(2 * AROUND),
+        room_metres: reach.sum::<f32>() / (2 * AROUND) as f32,
         openness: upward.iter().filter(|distance| distance.is_none()).count() as f32
-            / f32::from(AROUND),
+            / AROUND as f32,
         mood: mood(game),
     }
 }

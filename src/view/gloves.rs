@@ -1,6 +1,7 @@
 //! The fingers of the player's gloves, which close on what they hold.
 
 use glam::Mat4;
+use smallvec::SmallVec;
 
 use crate::content::kit::{self, Piece};
 use crate::content::level::ItemKind;
@@ -63,7 +64,8 @@ impl Gloves {
                 *bone = bone.lerp(wanted, (QUICKNESS * seconds).min(1.0));
             }
         }
-        let (mut posed, first_bone) = (self.bones[side].clone(), scene.bones.len());
+        let (mut posed, first_bone) =
+            (SmallVec::<[_; 32]>::from_slice(&self.bones[side]), scene.bones.len());
         self.rig.resolve(&mut posed, |_, pose| pose);
         let shifts = posed.iter().zip(&self.rest_from_model).map(|(&bone, &back)| bone * back);
         scene.bones.extend(shifts.map(Pose::matrix));

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
 use glam::{Mat4, Quat, Vec3};
+use smallvec::SmallVec;
 
 use super::body::Suit;
 use crate::body::{Figure, Tracked};
@@ -124,7 +125,7 @@ impl Double {
         let worn = head.matrix() * Mat4::from_translation(-VISOR);
         let gone = Mat4::from_translation(VISOR + THROAT) * Mat4::from_scale(Vec3::ZERO);
         let bones = MODELS.guard.bones.iter();
-        let helmet: Vec<_> =
+        let helmet: SmallVec<[_; 32]> =
             bones.map(|bone| if bone.name == "head" { Mat4::IDENTITY } else { gone }).collect();
         projection.place(scene, Piece::Guard, worn, &helmet);
 
@@ -148,8 +149,9 @@ pub fn draw_sentry(scene: &mut Scene, projection: Projection, sentry: &Sentry) {
     let (stride, moving) =
         ((sentry.walked / CYCLE_METRES).fract(), progress(sentry.speed, 0.05, 0.8));
     let blended = standing.sample(0.0).zip(walking.sample(stride));
-    let mut bones: Vec<_> = blended.map(|(still, walk)| still.lerp(walk, moving)).collect();
+    let mut bones: SmallVec<[_; 32]> =
+        blended.map(|(still, walk)| still.lerp(walk, moving)).collect();
     rig.resolve(&mut bones, |_, pose| pose);
     let shifts = bones.iter().zip(rest_from_model).map(|(&bone, &back)| (bone * back).matrix());
-    projection.place(scene, Piece::Guard, stance.matrix(), &shifts.collect::<Vec<_>>());
+    projection.place(scene, Piece::Guard, stance.matrix(), &shifts.collect::<SmallVec<[_; 32]>>());
 }

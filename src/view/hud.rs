@@ -178,7 +178,7 @@ fn meters(painter: &Painter, game: &Game, index: usize) {
 }
 
 pub fn captions(painter: &Painter, view: &View) {
-    for (row, words) in view.lines.iter().rev().enumerate() {
+    for (row, words) in view.lines.lines().rev().enumerate() {
         caption(painter, words, 0.87 - 0.05 * row as f32);
     }
 }

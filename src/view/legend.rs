@@ -1,7 +1,7 @@
 //! How each action is done on the device in use, for signs to quote.
 
 /// Words by their placeholders: a sign's `{jump}` becomes the entry for `jump`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Hash, Clone, Debug, Default, PartialEq)]
 pub struct Legend(pub Vec<(&'static str, String)>);
 
 impl Legend {

@@ -1,5 +1,6 @@
 //! What the drone shows of guards: marks with their distance, and sonar's fields of view.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
@@ -59,7 +60,7 @@ pub fn draw(scene: &mut Scene, game: &Game, player: usize) {
             let width = LABEL_WIDTH * distance.max(2.0);
             draw_label(
                 scene,
-                format!("{distance:.0} m{sign}"),
+                format_args!("{distance:.0} m{sign}"),
                 guard.eye() + Vec3::Y * (0.25 + 0.3 * width),
                 width,
             );
@@ -67,22 +68,29 @@ pub fn draw(scene: &mut Scene, game: &Game, player: usize) {
     }
 }
 
-pub fn draw_label(scene: &mut Scene, words: String, place: Vec3, width: f32) {
-    let card = Card { face: Face::Label(words), accent: ink::HOLD, pixels: LABEL_PIXELS };
+pub fn draw_label(scene: &mut Scene, words: impl Display, place: Vec3, width: f32) {
+    let card = scene.press.print(&words, LABEL_PIXELS, || Card {
+        face: Face::Label(words.to_string()),
+        accent: ink::HOLD,
+        pixels: LABEL_PIXELS,
+    });
     hang(scene, card, place, width);
 }
 
 /// A label that is as long as its words, and stands on `foot`.
-pub fn draw_name(scene: &mut Scene, words: String, foot: Vec3, accent: [u8; 3]) {
+pub fn draw_name(scene: &mut Scene, words: impl Display, foot: Vec3, accent: [u8; 3]) {
     let height = NAME_HEIGHT * foot.distance(scene.head.position).max(2.5);
-    let pixels = [48 + 26 * words.chars().count() as u32, 64];
-    let (card, width) =
-        (Card { face: Face::Label(words), accent, pixels }, pixels[0] as f32 / 64.0);
-    hang(scene, card, foot + Vec3::Y * 0.7 * height, width * height);
+    let card = scene.press.print(&words, accent, || {
+        let words = words.to_string();
+        let pixels = [48 + 26 * words.chars().count() as u32, 64];
+        Card { face: Face::Label(words), accent, pixels }
+    });
+    let width = height * card.pixels[0] as f32 / card.pixels[1] as f32;
+    hang(scene, card, foot + Vec3::Y * 0.7 * height, width);
 }
 
-fn hang(scene: &mut Scene, card: Card, place: Vec3, width: f32) {
+fn hang(scene: &mut Scene, card: Arc<Card>, place: Vec3, width: f32) {
     let size = Vec2::new(width, width * card.pixels[1] as f32 / card.pixels[0] as f32);
     let pose = Pose::new(place, facing(place - scene.head.position));
-    scene.panels.push(Panel { card: Arc::new(card), pose, size, on_top: true });
+    scene.panels.push(Panel { card, pose, size, on_top: true });
 }

@@ -143,7 +143,7 @@ pub struct View {
     /// A line that stays until it is taken away.
     pub readout: Option<String>,
     /// The captions, the announcement and the readout of this frame.
-    pub lines: Vec<String>,
+    pub lines: String,
     /// The middle of each, while there is a menu.
     pub menu_buttons: Vec<Vec3>,
     /// Counts sounds, to vary them.
@@ -162,9 +162,9 @@ struct Before {
 impl View {
     pub fn new(game: &Game, display: Display, legend: Legend) -> Self {
         Self {
-            scene: Scene::default(),
-            cues: Vec::new(),
-            pulses: Vec::new(),
+            scene: Scene::roomy(),
+            cues: Vec::with_capacity(256),
+            pulses: Vec::with_capacity(64),
             player: game.stage.local,
             display,
             before: Before::default(),
@@ -180,7 +180,7 @@ impl View {
             boards: Boards::default(),
             overlay: Overlay::default(),
             voices: Voices::new(game),
-            ears: Ears::default(),
+            ears: Ears::new(game),
             floors: Floors::default(),
             haptics: Haptics::default(),
             blast: None,
@@ -192,7 +192,7 @@ impl View {
             captions: captions::Captions::default(),
             announcement: None,
             readout: None,
-            lines: Vec::new(),
+            lines: String::with_capacity(1024),
             menu_buttons: Vec::new(),
             cued: 0,
         }
@@ -370,14 +370,21 @@ impl View {
             moment.seconds,
         );
         let settings = &game.stage.rules.settings;
-        self.lines = self.captions.lines(&self.voices, scene.head, settings.feedback.captions);
-        self.lines.retain(|_| moment.menu.is_none());
+        self.lines.clear();
+        if moment.menu.is_none() {
+            self.captions.write(
+                &mut self.lines,
+                &self.voices,
+                scene.head,
+                settings.feedback.captions,
+            );
+        }
         self.announcement.take_if(|(_, left)| {
             *left -= moment.seconds;
             *left < 0.0
         });
-        self.lines.extend(self.announcement.iter().map(|(words, _)| words.clone()));
-        self.lines.extend(self.readout.clone());
+        let others = self.announcement.iter().map(|(words, _)| words).chain(&self.readout);
+        self.lines.extend(others.flat_map(|words| [words, "\n"]));
         if self.display == Display::Headset {
             self.signs.draw_captions(scene, game, &self.lines, moment.seconds);
         }

@@ -7,7 +7,7 @@ use glam::{Quat, Vec2, Vec3};
 
 use super::legend::Legend;
 use super::palette::ink;
-use super::tidings;
+use super::tidings::{self, Words};
 use crate::content::level::{EntityKind, Level};
 use crate::game::Game;
 use crate::game::mission::Outcome;
@@ -41,7 +41,7 @@ struct Follower(Option<f32>);
 impl Follower {
     fn show(
         &mut self,
-        card: Option<Card>,
+        card: Option<Arc<Card>>,
         [width, drop]: [f32; 2],
         scene: &mut Scene,
         game: &Game,
@@ -61,7 +61,7 @@ impl Follower {
         let clear = game.stage.solids.reach(facing.position, facing * offset, 0.15);
         let scale = (clear.distance(facing.position) / offset.length()).max(NEAREST_NOTICE);
         let (pose, size) = (facing * Pose::at(offset * scale), size(card.pixels, width * scale));
-        scene.panels.push(Panel { card: Arc::new(card), pose, size, on_top: true });
+        scene.panels.push(Panel { card, pose, size, on_top: true });
     }
 }
 
@@ -105,7 +105,11 @@ impl Signs {
         seconds: f32,
     ) {
         scene.panels.extend(self.signs.iter().cloned());
-        let card = notice(game, player, &self.legend).filter(|_| shows_notice);
+        let print = |title: Words<'_>, body: Words<'_>, accent| {
+            let (words, style) = (format_args!("{title}\n{body}"), (accent, &self.legend));
+            scene.press.print(words, style, || card(title, body, accent, &self.legend))
+        };
+        let card = shows_notice.then(|| say_notice(game, player, print)).flatten();
         self.notice.show(
             card,
             if is_urgent(game, player) { [1.1, 0.0] } else { [0.7, 0.55] },
@@ -123,17 +127,15 @@ impl Signs {
         })
     }
 
-    pub fn draw_captions(
-        &mut self,
-        scene: &mut Scene,
-        game: &Game,
-        lines: &[String],
-        seconds: f32,
-    ) {
-        let rows: usize = lines.iter().map(|line| line.len().div_ceil(CAPTION_LETTERS)).sum();
-        let face = Face::Text { title: String::new(), body: lines.join("\n") };
-        let card = Card { face, accent: ink::HOLD, pixels: [1000, 62 + 44 * rows.min(8) as u32] };
-        self.captions.show(Some(card).filter(|_| rows > 0), [1.1, 0.25], scene, game, seconds);
+    pub fn draw_captions(&mut self, scene: &mut Scene, game: &Game, lines: &str, seconds: f32) {
+        let rows: usize = lines.lines().map(|line| line.len().div_ceil(CAPTION_LETTERS)).sum();
+        let make = || Card {
+            face: Face::Text { title: String::new(), body: lines.trim_end().to_owned() },
+            accent: ink::HOLD,
+            pixels: [1000, 62 + 44 * rows.min(8) as u32],
+        };
+        let card = (rows > 0).then(|| scene.press.print(lines, rows, make));
+        self.captions.show(card, [1.1, 0.25], scene, game, seconds);
     }
 }
 
@@ -144,47 +146,57 @@ pub fn is_urgent(game: &Game, player: usize) -> bool {
 
 /// What the player most needs to be told now, if anything.
 pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
+    say_notice(game, player, |title, body, accent| card(title, body, accent, legend))
+}
+
+fn card(title: Words<'_>, body: Words<'_>, accent: [u8; 3], legend: &Legend) -> Card {
+    let face = Face::Text { title: title.to_string(), body: legend.fill_in(&body.to_string()) };
+    Card { face, accent, pixels: NOTICE_PIXELS }
+}
+
+fn say_notice<T>(
+    game: &Game,
+    player: usize,
+    mut say: impl FnMut(Words<'_>, Words<'_>, [u8; 3]) -> T,
+) -> Option<T> {
     let (panel, brief) = (&game.state.panels[player], game.stage.level.brief());
     let (mission, player) = (&game.state.mission, &game.state.players[player]);
     let played = seconds_at(mission.steps);
-    let card = |title: &str, body: &str, accent| {
-        Some(Card {
-            face: Face::Text { title: title.to_owned(), body: legend.fill_in(body) },
-            accent,
-            pixels: NOTICE_PIXELS,
-        })
-    };
-    if let Some((title, body, accent)) = tidings::notice(game) {
-        return card(&title, &body, accent);
+    let mut card = |title: Words<'_>, body: Words<'_>, accent| Some(say(title, body, accent));
+    if let said @ Some(_) = tidings::notice(game, &mut card) {
+        return said;
     }
     let is_match = game.state.party.contest().is_some();
     match (mission.outcome, mission.fuse) {
         (Outcome::Won, _) if game.stage.level.all(EntityKind::Exit).next().is_some() => {
-            card("Mission complete", "You are clear. Look back.", ink::GO)
+            card(&"Mission complete", &"You are clear. Look back.", ink::GO)
         }
-        (Outcome::Won, _) => card("Mission complete", "The bomb is planted.", ink::GO),
-        (Outcome::Lost, _) => card("Mission failed", game.state.cause_of_loss(), ink::STOP),
-        _ if player.is_suspended() => card("Paused", "", ink::SIGN),
+        (Outcome::Won, _) => card(&"Mission complete", &"The bomb is planted.", ink::GO),
+        (Outcome::Lost, _) => card(&"Mission failed", &game.state.cause_of_loss(), ink::STOP),
+        _ if player.is_suspended() => card(&"Paused", &"", ink::SIGN),
         _ if panel.board.is_some() => None,
-        _ if let Some((denial, _)) = panel.remark => card("Drone", denial.words(), ink::STOP),
+        _ if let Some((denial, _)) = panel.remark => card(&"Drone", &denial.words(), ink::STOP),
         _ if let Some(Aiming { question: question @ Question::Act, seconds, .. }) =
             panel.aiming =>
         {
             card(
-                &format!("Recording: {}", seconds.ceil()),
-                &format!("{}.\nDone: {{confirm}}. Cancel: {{cancel}}.", question.words()),
+                &format_args!("Recording: {}", seconds.ceil()),
+                &format_args!("{}.\nDone: {{confirm}}. Cancel: {{cancel}}.", question.words()),
                 ink::STOP,
             )
         }
         _ if let Some(aiming) = panel.aiming => card(
-            "Drone",
-            &format!("{}.\nConfirm: {{confirm}}. Cancel: {{cancel}}.", aiming.question.words()),
+            &"Drone",
+            &format_args!(
+                "{}.\nConfirm: {{confirm}}. Cancel: {{cancel}}.",
+                aiming.question.words()
+            ),
             ink::GO,
         ),
         _ if is_match => None,
         (_, Some(fuse)) => card(
-            "Get out",
-            &format!("Reach the green ring.\nSeconds left: {}", fuse.ceil()),
+            &"Get out",
+            &format_args!("Reach the green ring.\nSeconds left: {}", fuse.ceil()),
             ink::STOP,
         ),
         _ if played < BRIEFING_SECONDS && !brief.briefing.is_empty() => {

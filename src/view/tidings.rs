@@ -1,5 +1,7 @@
 //! What a player is told about the others, and about a match.
 
+use std::fmt::{self, Display};
+
 use glam::Vec3;
 
 use super::palette::ink;
@@ -15,15 +17,16 @@ use crate::text::clock;
 const BRIEFING_SECONDS: f32 = 8.0;
 const LAST_SECONDS: f32 = 20.0;
 
-/// A title, a body and their ink.
-pub type Notice = (String, String, [u8; 3]);
+/// They are only written out if they have changed.
+pub type Words<'a> = &'a dyn Display;
 
 fn team(game: &Game) -> usize {
     game.state.party.seats[game.stage.local].team
 }
 
-fn score(versus: &Match, game: &Game) -> String {
-    format!("You {}, they {}", versus.scores[team(game)], versus.scores[team(game) ^ 1])
+fn score(versus: &Match, game: &Game) -> impl Display {
+    let [ours, theirs] = [team(game), team(game) ^ 1].map(|team| versus.scores[team]);
+    fmt::from_fn(move |formatter| write!(formatter, "You {ours}, they {theirs}"))
 }
 
 /// One line, for all through a round.
@@ -61,35 +64,37 @@ pub fn result(game @ Game { state, stage, .. }: &Game) -> (&'static str, String)
     }
 }
 
-/// It comes before whatever a player would be told alone.
-pub fn notice(game @ Game { state, stage, .. }: &Game) -> Option<Notice> {
+/// It comes before whatever a player would be told alone. `say` takes a title, a body and their ink.
+pub fn notice<T>(
+    game @ Game { state, stage, .. }: &Game,
+    mut say: impl FnMut(Words<'_>, Words<'_>, [u8; 3]) -> Option<T>,
+) -> Option<T> {
     let (player, seat) = (game.player(), state.party.seats.get(stage.local)?);
-    let say = |title: &str, body: &str, ink| Some((title.to_owned(), body.to_owned(), ink));
     match state.party.versus.as_ref().map(|versus| (versus, versus.phase)) {
         Some((versus, Phase::Over(ending) | Phase::Finished(ending))) => {
             let has_won = ending.favours_defenders() == state.party.defends(stage.local);
             let next = if versus.winner().is_none() { ". Sides change now." } else { "." };
-            let body = format!("{}\n{}{next}", ending.words(), score(versus, game));
+            let body = format_args!("{}\n{}{next}", ending.words(), score(versus, game));
             if has_won {
-                say("Round won", &body, ink::GO)
+                say(&"Round won", &body, ink::GO)
             } else {
-                say("Round lost", &body, ink::STOP)
+                say(&"Round lost", &body, ink::STOP)
             }
         }
         _ if state.mission.outcome != Outcome::Unfinished || player.is_suspended() => None,
         _ if player.form == Form::Drone && !player.is_acting() => {
-            say("Knocked out", "You will be up again in a moment.", ink::STOP)
+            say(&"Knocked out", &"You will be up again in a moment.", ink::STOP)
         }
         Some((_, Phase::Playing)) if !player.is_acting() => {
-            say("You are down", "You are back in the next round.", ink::STOP)
+            say(&"You are down", &"You are back in the next round.", ink::STOP)
         }
         _ if !player.is_acting() => match seat.tended.filter(|&seconds| seconds > 0.0) {
             Some(seconds) => {
                 let left = (stage.rules.tuning.revive.seconds - seconds).ceil();
-                say("You are down", &format!("A friend is reviving you: {left}"), ink::GO)
+                say(&"You are down", &format_args!("A friend is reviving you: {left}"), ink::GO)
             }
             None => {
-                say("You are down", "A friend can revive you by standing beside you.", ink::STOP)
+                say(&"You are down", &"A friend can revive you by standing beside you.", ink::STOP)
             }
         },
         _ if state.panels[stage.local].board.is_some()
@@ -97,41 +102,43 @@ pub fn notice(game @ Game { state, stage, .. }: &Game) -> Option<Notice> {
         {
             None
         }
-        Some((versus, Phase::Playing)) => of_round(versus, game),
-        Some(_) => say("Versus", "The match begins when an opponent joins.", ink::SIGN),
+        Some((versus, Phase::Playing)) => of_round(versus, game, say),
+        Some(_) => say(&"Versus", &"The match begins when an opponent joins.", ink::SIGN),
         None => None,
     }
 }
 
-fn of_round(versus: &Match, game @ Game { state, stage, .. }: &Game) -> Option<Notice> {
+fn of_round<T>(
+    versus: &Match,
+    game @ Game { state, stage, .. }: &Game,
+    say: impl FnOnce(Words<'_>, Words<'_>, [u8; 3]) -> Option<T>,
+) -> Option<T> {
     let (defends, tuning) = (state.party.defends(stage.local), &stage.rules.tuning.versus);
-    let (title, body, ink) = match state.mission.fuse {
+    match state.mission.fuse {
         Some(_) if versus.defused > 0.0 && defends => {
             let left = (tuning.defuse_seconds - versus.defused).ceil();
-            ("Defusing".into(), format!("Stay by the bomb: {left}"), ink::GO)
+            say(&"Defusing", &format_args!("Stay by the bomb: {left}"), ink::GO)
         }
         Some(fuse) => {
             let task =
                 if defends { "Stand by it to defuse it" } else { "Keep the defenders from it" };
             let way = state.planted_bomb().map_or("", |bomb| way_to(bomb, game));
-            let body = format!("{task}. {way}\nSeconds left: {}", fuse.ceil());
-            ("Bomb armed".into(), body, ink::STOP)
+            let body = format_args!("{task}. {way}\nSeconds left: {}", fuse.ceil());
+            say(&"Bomb armed", &body, ink::STOP)
         }
         None if versus.seconds > tuning.round_seconds - BRIEFING_SECONDS => {
             let (side, task) = match defends {
                 true => ("defend", "Keep them from both bomb sites. The guards are with you."),
                 false => ("infiltrate", "Arm a bomb at either site, and see that it goes off."),
             };
-            (format!("Round {}: {side}", versus.round + 1), task.into(), ink::SIGN)
+            say(&format_args!("Round {}: {side}", versus.round + 1), &task, ink::SIGN)
         }
-        None if versus.seconds < LAST_SECONDS => (
-            "Time".into(),
-            format!("Seconds left to arm a bomb: {}", versus.seconds.ceil()),
-            ink::HOLD,
-        ),
-        None => return None,
-    };
-    Some((title, body, ink))
+        None if versus.seconds < LAST_SECONDS => {
+            let body = format_args!("Seconds left to arm a bomb: {}", versus.seconds.ceil());
+            say(&"Time", &body, ink::HOLD)
+        }
+        None => None,
+    }
 }
 
 /// The bomb's label shows through walls, but only to someone who faces it.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::figures::{Crowd, Guests, Spread};
-use super::{company, timed};
+use super::cost::Cost;
+use super::figures::{Crowd, Spread};
 use crate::app::cli::Common;
 use crate::app::playback;
 use crate::content::level::{DEPOT, Entity, EntityKind, Level};
@@ -18,13 +18,17 @@ use crate::pilot::{self, Pilot};
 const COUNTS: [usize; 2] = [32, 320];
 const MEASURED_STEPS: usize = 60 * STEPS_PER_SECOND as usize;
 
-pub fn measure(common: &Common) -> Result<([Crowd; 2], Guests)> {
+pub fn measure(common: &Common) -> Result<[Crowd; 2]> {
+    let [few, many] = COUNTS.map(|count| depot_with(count, common).map(skirmish));
+    Ok([few?, many?])
+}
+
+/// Its guards do no harm, since the pilot must last the whole minute.
+pub fn depot_with(guards: usize, common: &Common) -> Result<Game> {
     let (mut setup, _) = playback::open(DEPOT.as_ref(), common)?;
-    // The pilot must last the whole minute.
     setup.rules.tuning.carbine.damage = 0.0;
     let usual = Game::new(setup.level, setup.rules.clone());
-    let with = |count| Game::new(Arc::new(filled(&usual, count)), setup.rules.clone());
-    Ok((COUNTS.map(|count| skirmish(with(count))), company::measure(with(company::GUARDS))))
+    Ok(Game::new(Arc::new(filled(&usual, guards)), setup.rules))
 }
 
 /// The level with more guards, spread over all that its own can reach, but not at the start.
@@ -56,7 +60,7 @@ fn skirmish(mut game: Game) -> Crowd {
         if times.is_empty() && !game.state.fixtures.is_ringing() {
             game.step(&frame, &mut events);
         } else if times.len() < MEASURED_STEPS {
-            timed(&mut times, || game.step(&frame, &mut events));
+            times.push(Cost::of(|| game.step(&frame, &mut events)).0.ms);
             let is_alert =
                 |guard: &&Guard| guard.is_alive() && guard.mind.alertness >= Alertness::Searching;
             fewest_alert = fewest_alert.min(game.state.guards.iter().filter(is_alert).count());

@@ -1,22 +1,87 @@
 //! What the benchmark reports. Scripts rely on these names: add, but never rename.
 
-use std::fmt;
-
 use serde::Serialize;
 
-#[derive(Serialize)]
+/// What was not asked for, or needs a GPU that is not there, is `None`.
+#[derive(Default, Serialize)]
 pub struct Figures {
-    pub level: String,
-    pub steps: usize,
-    /// How many times faster than real time it replays, with every hash checked.
+    pub level: &'static str,
+    pub drawing: Option<Drawing>,
+    pub loading: Option<Loading>,
+    pub memory: Option<Memory>,
+    pub calm: Option<Played>,
+    pub firefight: Option<Played>,
+    pub scaling: Option<Scaling>,
+    pub guests: Option<Guests>,
+}
+
+#[derive(Serialize)]
+pub struct Loading {
+    /// From before the GPU is opened, to the title.
+    pub start: Load,
+    pub mission: Load,
+}
+
+#[derive(Serialize)]
+pub struct Load {
+    pub ready_seconds: f64,
+    /// The first frame draws every shadow.
+    pub first_frame_seconds: f64,
+}
+
+#[derive(Default, Serialize)]
+pub struct Memory {
+    /// Resident, less `software_gpu_mb`.
+    pub mb_by_minute: Vec<f64>,
+    pub software_gpu_mb: f64,
+    pub metres_run: f64,
+}
+
+#[derive(Serialize)]
+pub struct Played {
+    pub route: &'static str,
+    pub frames: usize,
+    pub frames_drawn: usize,
+    /// How many times faster than real time the whole route replays, with every step hashed.
     pub replay_speed: f64,
     pub stages_ms: Stages,
-    /// `None` without a GPU.
-    pub drawing: Option<Drawing>,
-    /// Resident at the end. With a software GPU, that includes the GPU's.
-    pub memory_mb: Option<f64>,
+    /// Game, view and encode.
+    pub cpu_ms: Option<Spread>,
+    /// View and encode.
+    pub prepare_ms: Option<Spread>,
+    /// The same, and on until the GPU has finished.
+    pub whole_ms: Option<Spread>,
+    pub draw_calls: Option<Spread>,
+    pub triangles: Option<Spread>,
+    pub allocations: Allocations,
+}
+
+#[derive(Serialize)]
+pub struct Allocations {
+    pub steady_frames: usize,
+    /// Our own, in all of those together.
+    pub in_steady_frames: u64,
+    /// In each frame, steady or not: in input, game, view and culling.
+    pub own: Spread,
+    /// In wgpu, as it records and submits a frame.
+    pub submitting: Option<Spread>,
+}
+
+#[derive(Serialize)]
+pub struct Scaling {
     pub guards: [Crowd; 2],
-    pub guests: Guests,
+    pub lamps: Option<[Size; 2]>,
+    pub rooms: Option<[Size; 2]>,
+}
+
+/// A view of a building with this many lamps or rooms. Times are medians.
+#[derive(Serialize)]
+pub struct Size {
+    pub count: usize,
+    pub encode_ms: f64,
+    pub whole_ms: f64,
+    pub draw_calls: u32,
+    pub triangles: u32,
 }
 
 /// A firefight in `depot`, at a round trip of 150 ms, with 30 ms of jitter and 5% loss.
@@ -41,6 +106,7 @@ pub struct Crowd {
     pub step_ms: Spread,
 }
 
+/// But for the GPU's, each is the thread's own time on a processor.
 #[derive(Serialize)]
 pub struct Stages {
     pub input: Spread,
@@ -48,21 +114,17 @@ pub struct Stages {
     pub view: Spread,
     /// Culling, encoding and submitting.
     pub encode: Option<Spread>,
+    /// By the GPU's own clock, if it has one.
+    pub gpu: Option<Spread>,
 }
 
 #[derive(Serialize)]
 pub struct Drawing {
     pub adapter: String,
+    pub is_software: bool,
     pub eye_pixels: [u32; 2],
     pub msaa: u32,
     pub single_pass: bool,
-    pub frames: usize,
-    /// From submitting a frame until the GPU has finished it.
-    pub gpu_wait_ms: Spread,
-    /// By the GPU's own clock, if it has one.
-    pub gpu_ms: Option<Spread>,
-    pub draw_calls: Spread,
-    pub triangles: Spread,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -79,72 +141,5 @@ impl Spread {
             values.get(values.len().saturating_sub(1) * percent / 100).copied().unwrap_or(0.0)
         };
         Self { median: at(50), p99: at(99), worst: at(100) }
-    }
-}
-
-impl fmt::Display for Figures {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (stages, drawing) = (&self.stages_ms, self.drawing.as_ref());
-        writeln!(
-            formatter,
-            "{}: {} steps, which replay at {:.0} times real time",
-            self.level, self.steps, self.replay_speed
-        )?;
-        if let Some(Drawing {
-            adapter,
-            eye_pixels: [width, height],
-            msaa,
-            single_pass,
-            frames,
-            ..
-        }) = drawing
-        {
-            let passes = if *single_pass { "single-pass" } else { "two-pass" };
-            writeln!(
-                formatter,
-                "{frames} frames on {adapter}: {width}x{height} an eye, {passes}, {msaa}x MSAA"
-            )?;
-        }
-        writeln!(formatter, "\n{:<16}{:>10}{:>10}{:>10}", "each frame", "median", "99%", "worst")?;
-        let rows = [
-            ("input, ms", Some(stages.input), 3),
-            ("game, ms", Some(stages.game), 3),
-            ("view, ms", Some(stages.view), 3),
-            ("encode, ms", stages.encode, 3),
-            ("GPU, ms", drawing.and_then(|drawing| drawing.gpu_ms), 3),
-            ("GPU wait, ms", drawing.map(|drawing| drawing.gpu_wait_ms), 3),
-            ("draw calls", drawing.map(|drawing| drawing.draw_calls), 0),
-            ("triangles", drawing.map(|drawing| drawing.triangles), 0),
-        ];
-        for (name, spread, digits) in rows {
-            if let Some(Spread { median, p99, worst }) = spread {
-                writeln!(
-                    formatter,
-                    "{name:<16}{median:>10.digits$}{p99:>10.digits$}{worst:>10.digits$}"
-                )?;
-            }
-        }
-        writeln!(
-            formatter,
-            "\n{:<16}{:>10}{:>10}{:>10}{:>10}{:>10}",
-            "game step, ms", "median", "99%", "worst", "mean", "alert"
-        )?;
-        for Crowd {
-            count, fewest_alert, mean_ms, step_ms: Spread { median, p99, worst }, ..
-        } in &self.guards
-        {
-            let name = format!("{count} guards");
-            writeln!(
-                formatter,
-                "{name:<16}{median:>10.3}{p99:>10.3}{worst:>10.3}{mean_ms:>10.3}{fewest_alert:>10}"
-            )?;
-        }
-        let Guests { guards, players, kbit_per_second_down: down, .. } = &self.guests;
-        writeln!(
-            formatter,
-            "\n{players} players, {guards} guards: a guest is sent {:.0} kbit/s, and {:.0} at worst",
-            down.median, down.worst
-        )?;
-        self.memory_mb.map_or(Ok(()), |megabytes| write!(formatter, "\nmemory: {megabytes:.0} MB"))
     }
 }

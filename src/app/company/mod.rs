@@ -55,12 +55,12 @@ impl Company {
         }
     }
 
-    pub fn finish(&mut self, mut run: Run) -> Result<Summary> {
+    pub fn finish(&mut self, run: &mut Run) -> Result<Summary> {
         let mut network = None;
         match self {
             Self::Alone => {}
             Self::Host(hosting) => hosting.sign_off(&run.game),
-            Self::Guest(visiting) => network = visiting.conclude(&mut run)?,
+            Self::Guest(visiting) => network = visiting.conclude(run)?,
         }
         Ok(Summary { network, ..run.finish()? })
     }

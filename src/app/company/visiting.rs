@@ -39,7 +39,7 @@ pub struct Visiting {
 }
 
 pub enum Tidings {
-    Level(Box<(Setup, Model)>),
+    Level(Box<Programme>),
     Notice(&'static str),
     /// The host has left, which is no error.
     Closed(Fault),
@@ -93,18 +93,18 @@ impl Visiting {
         own
     }
 
-    /// Reads what the host has sent. A new level is given `rules`' settings.
-    pub fn attend(&mut self, rules: &Rules) -> Option<Tidings> {
+    /// Opens the level that the host has named, with `rules`' settings, or else leaves.
+    pub fn fetch(&mut self, programme: &Programme, rules: &Rules) -> Result<(Setup, Model)> {
+        let found = self.find(programme, programme.rules(rules));
+        found.inspect_err(|_| self.guest.leave(Parting::OtherLevel))
+    }
+
+    /// Reads what the host has sent.
+    pub fn attend(&mut self) -> Option<Tidings> {
         match self.trouble.take().map_or_else(|| self.guest.listen(), Err) {
             Ok(Some(programme)) => {
                 (self.lost_since, self.next_seat) = (None, Some(programme.seat));
-                Some(match self.find(&programme, programme.rules(rules)) {
-                    Ok(level) => Tidings::Level(Box::new(level)),
-                    Err(fault) => {
-                        self.guest.leave(Parting::OtherLevel);
-                        Tidings::Failed(fault)
-                    }
-                })
+                Some(Tidings::Level(Box::new(programme)))
             }
             Ok(None) => {
                 let is_back = self.lost_since.take_if(|_| self.guest.can_play());

@@ -7,6 +7,8 @@ use super::Frames;
 use crate::app::company::{self, Company, Hosting, Tidings, Visiting};
 use crate::app::levels;
 use crate::app::menus::{Command, Role};
+use crate::app::playset::Backdrop;
+use crate::app::run::Run;
 use crate::content::level::TITLE;
 use crate::content::model::Model;
 use crate::content::rules::Rules;
@@ -57,8 +59,15 @@ impl<P: Platform> Frames<'_, P> {
                 let notices = hosting.attend().unwrap_or_else(|fault| vec![as_sentence(&fault)]);
                 notices.into_iter().for_each(|words| self.announce(words));
             }
-            Company::Guest(visiting) => match visiting.attend(&self.run.game.stage.rules) {
-                Some(Tidings::Level(level)) => return Ok(Some(*level)),
+            Company::Guest(visiting) => match visiting.attend() {
+                Some(Tidings::Level(named)) => {
+                    let Self { platform, run: Run { game, .. }, view, renderer, .. } = self;
+                    let fetch = || visiting.fetch(&named, &game.stage.rules);
+                    let backdrop = Backdrop { game, view, renderer };
+                    let fetched =
+                        backdrop.show_during(*platform, &mut self.lasting.deferred, fetch)?;
+                    return fetched.map(Some).or_else(|fault| self.part(Some(fault)));
+                }
                 Some(Tidings::Notice(words)) => self.announce(words.to_owned()),
                 Some(Tidings::Closed(fault) | Tidings::Failed(fault)) => {
                     return self.part(Some(fault));
@@ -123,6 +132,6 @@ impl<P: Platform> Frames<'_, P> {
         }
         why.iter().for_each(|fault| tracing::info!("{fault}"));
         (self.lasting.notice, self.is_parting) = (why.map(|fault| as_sentence(&fault)), true);
-        levels::open_to_play(Path::new(TITLE), rules).map(Some)
+        self.load(|_| levels::open_to_play(Path::new(TITLE), rules))?.map(Some)
     }
 }

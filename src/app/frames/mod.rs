@@ -3,6 +3,7 @@
 mod gathering;
 mod meter;
 mod onward;
+mod showing;
 mod tuning;
 
 use std::path::Path;
@@ -11,36 +12,32 @@ use std::time::{Instant, SystemTime};
 use tracing::trace_span;
 
 use super::career::Career;
-use super::cli::Outputs;
 use super::company::Company;
 use super::console::warn_of;
 use super::interrupt;
 use super::levels::own_levels;
 use super::menus::{Command, Menus};
+use super::playset::Playset;
 use super::reload::Lookout;
 use super::run::Run;
 use super::tuner::Tuner;
 use crate::audio::Audio;
+use crate::content::level;
 use crate::content::model::Model;
-use crate::content::{kit, level};
 use crate::fault::{Fault, Result};
 use crate::game::event::{Event, EventKind};
-use crate::input::{InputFrame, Resampler, STEP_SECONDS, seconds_at};
-use crate::math::Pose;
+use crate::input::{InputFrame, Resampler, seconds_at};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::treadmill::Treadmill;
-use crate::platform::{Newest, Platform};
-use crate::render::{Renderer, Times};
+use crate::platform::{Platform, Requests};
+use crate::render::Renderer;
 use crate::replay::recording::{Recorder, Setup};
 use crate::replay::report::Summary;
 use crate::saves::Saves;
 use crate::settings::user_folder;
 use crate::view::legend::Legend;
-use crate::view::{Display, Moment, View};
-use meter::{Meter, Reading};
-
-/// Effects never age by more than this in a frame, so that a stall does not skip them.
-const LONGEST_FRAME_SECONDS: f32 = 0.1;
+use crate::view::{Display, View};
+use meter::Meter;
 
 /// What outlasts a level.
 pub struct Lasting {
@@ -48,6 +45,8 @@ pub struct Lasting {
     pub company: Company,
     pub clipboard: Clipboard,
     pub legend: Legend,
+    /// What the device asked for while a level was loading.
+    pub deferred: Requests,
     /// To show as the next level begins.
     pub notice: Option<String>,
     pub tuner: Tuner,
@@ -87,21 +86,12 @@ impl<'a, P: Platform> Frames<'a, P> {
     pub fn new(
         platform: &'a mut P,
         setup: &Setup,
-        scenery: Model,
-        outputs: &Outputs,
+        Playset { run, mut view, renderer }: Playset,
         lasting: &'a mut Lasting,
-    ) -> Result<Self> {
-        let _span = trace_span!("begin a level").entered();
-        let mut run = lasting.company.begin(setup, outputs)?;
-        if run.recorder.is_none() && !lasting.company.is_guest() {
-            run.recorder = Some(Recorder::new(setup, None)?);
-        }
+    ) -> Self {
         tracing::debug!("playing {}", setup.level_source);
         platform.carry_on(true);
-        let (settings, (gpu, output)) = (&setup.rules.settings, platform.screen());
         let name = level::built_in_name(Path::new(&setup.level_source));
-        let mut view =
-            View::new(&run.game, P::DISPLAY, lasting.legend.clone()).with_floors(&scenery);
         if setup.start.is_some() && run.game.checkpoint().is_none() {
             lasting.notice =
                 Some("This level has changed since it was saved, so it starts again.".into());
@@ -115,7 +105,7 @@ impl<'a, P: Platform> Frames<'a, P> {
             level_source: setup.level_source.clone(),
             lookout: lookout
                 .filter(|_| P::DISPLAY == Display::Monitor && !lasting.company.is_guest()),
-            renderer: Renderer::new(gpu, output, &settings.graphics, &scenery, &kit::load()),
+            renderer,
             view,
             menus,
             // The real head and hands are not where they were when the checkpoint was taken.
@@ -132,11 +122,15 @@ impl<'a, P: Platform> Frames<'a, P> {
             lasting,
         };
         frames.summon_ghost();
-        Ok(frames)
+        frames
+    }
+
+    pub fn into_playset(self) -> Playset {
+        Playset { run: self.run, view: self.view, renderer: self.renderer }
     }
 
     /// Returns the level that is to come next, if there is one.
-    pub fn play(mut self) -> Result<Option<(Setup, Model)>> {
+    pub fn play(&mut self) -> Result<Option<(Setup, Model)>> {
         let began = Instant::now();
         let played = self.play_frames();
         tracing::debug!(
@@ -154,7 +148,7 @@ impl<'a, P: Platform> Frames<'a, P> {
         }
         let is_only_a_menu = self.menus.is_title()
             && (matches!(played, Ok(Some(_))) || self.lasting.summary.is_some());
-        let summary = self.lasting.company.finish(self.run)?;
+        let summary = self.lasting.company.finish(&mut self.run)?;
         if self.is_parting {
             self.lasting.company.disband();
         }
@@ -186,8 +180,11 @@ impl<'a, P: Platform> Frames<'a, P> {
         loop {
             let is_leaving =
                 self.is_over() || self.command == Some(Command::Quit) || interrupt::has_come();
-            let requests = trace_span!("wait for a frame")
-                .in_scope(|| self.platform.begin_frame(is_leaving, self.menus.is_up()))?;
+            let mut requests = std::mem::take(&mut self.lasting.deferred);
+            let wait = || self.platform.begin_frame(is_leaving, self.menus.is_up());
+            if !requests.quit {
+                requests.absorb(trace_span!("wait for a frame").in_scope(wait)?);
+            }
             let (began, _span) = (Instant::now(), trace_span!("frame").entered());
             if requests.quit {
                 return Ok(None);
@@ -209,7 +206,7 @@ impl<'a, P: Platform> Frames<'a, P> {
                 return Ok(Some(level));
             }
             let mut faults = self.lasting.saves.take_faults();
-            match self.next_level() {
+            match self.next_level()? {
                 Some(Ok(level)) => return Ok(Some(level)),
                 // A level that will not open is no reason to leave this one.
                 Some(Err(fault)) => faults.push(fault),
@@ -292,55 +289,6 @@ impl<'a, P: Platform> Frames<'a, P> {
             self.platform.carry_on(command != Command::Resume);
         }
         InputFrame { setting: self.lasting.tuner.next(), ..frame }
-    }
-
-    /// `began` is when the frame's own work did.
-    fn show(&mut self, began: Instant) -> Result<()> {
-        let game = &self.run.game;
-        let Newest { input, probes, highlight, overlay, lead_seconds } = self.platform.newest(game);
-        let overlay = overlay && game.state.party.contest().is_none();
-        let input = if self.resampler.recentre_is_pending() { &self.stepped } else { &input };
-        let elapsed =
-            std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
-        let seconds = elapsed.min(LONGEST_FRAME_SECONDS);
-        let head = input.head.map_or(game.player().tracking.head, Pose::normalized);
-        self.command =
-            self.command.or(self.menus.update(game, (head, probes), seconds, &mut self.view));
-
-        if let Some(Command::Play(_)) = self.command {
-            self.view.announce("Loading".to_owned());
-        }
-
-        let (menu, blend) = (
-            self.menus.posting(game),
-            (self.resampler.overshoot() + lead_seconds / STEP_SECONDS).min(1.0),
-        );
-        self.view.compose(
-            game,
-            Moment { input, blend, seconds, highlight, overlay, menu: menu.as_ref() },
-        );
-        if let Some(audio) = &mut self.lasting.audio {
-            audio.play_all(self.view.scene.head, self.view.soundscape(), &self.view.cues);
-        }
-        let cpu = began.elapsed().as_secs_f32();
-        trace_span!("present")
-            .in_scope(|| self.platform.present(&mut self.renderer, &self.view, game))?;
-        self.view.forget_feedback();
-        self.measure(elapsed, cpu);
-        Ok(())
-    }
-
-    fn measure(&mut self, elapsed: f32, cpu_before_drawing: f32) {
-        self.frames += 1;
-        let Times { encoding, gpu } = self.renderer.take_times();
-        let resolution = gpu.and_then(|seconds| self.platform.keep_pace(seconds));
-        let reading = Reading { elapsed, cpu: cpu_before_drawing + encoding, gpu, resolution };
-        if !self.run.game.stage.rules.settings.graphics.frame_times {
-            self.view.readout = None;
-        } else if let Some(line) = self.meter.note(reading) {
-            tracing::debug!("{line}");
-            self.view.readout = Some(line);
-        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::airspace::{Airspace, room_near};
 use super::search::{Progress, Search};
@@ -124,7 +125,7 @@ impl Route {
             let goal = self.corners[corner];
             (corner == 0 || goal.distance(from) < LONGEST_SHORT_CUT) && air.is_flyable(from, goal)
         };
-        let mut tries = vec![last, self.turn.max(1).min(last), 1.min(last), 0];
+        let mut tries = SmallVec::from_buf([last, self.turn.max(1).min(last), 1.min(last), 0]);
         tries.dedup();
         if let Some(corner) = tries.into_iter().find(is_in_reach) {
             self.corners.drain(..corner);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::mirror::Quarry;
 use crate::game::event::{EventKind, Log};
@@ -33,7 +34,7 @@ pub(super) fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut 
     };
     let near_gaze =
         state.guards.iter().enumerate().filter_map(|(number, guard)| Some((miss(guard)?, number)));
-    let mut near_gaze: Vec<_> = near_gaze.collect();
+    let mut near_gaze: SmallVec<[_; 8]> = near_gaze.collect();
     near_gaze.sort_by(|a, b| a.0.total_cmp(&b.0));
     let eyes = || state.players[index].eyes(&stage.solids);
     let mut numbers = near_gaze.into_iter().map(|(_, number)| number);
@@ -55,7 +56,7 @@ pub(super) fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut 
         );
     let stared_at =
         gaze.filter(|&(_, seconds)| seconds >= tuning.gaze_seconds).map(|(number, _)| number);
-    let seen: Vec<_> = watched.chain(stared_at).collect();
+    let seen: SmallVec<[_; 32]> = watched.chain(stared_at).collect();
 
     let marks = &mut state.drones[index].marks;
     marks.gaze = gaze;

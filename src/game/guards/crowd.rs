@@ -3,6 +3,7 @@
 //! Of two that meet, one always has the right of way, so no doorway can jam.
 
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use super::mind::{Alertness, Suspicion, Weight};
 use super::{Guard, World, doorways};
@@ -64,7 +65,7 @@ pub fn walk(state: &mut State, stage: &Stage, events: &mut Vec<Event>) {
         is_under_way: guard.legs.is_under_way(),
         strip: strip_at(guard.legs.feet.z),
     });
-    let mut walkers: Vec<_> = walkers.collect();
+    let mut walkers: SmallVec<[_; 64]> = walkers.collect();
     walkers.sort_unstable_by(|a, b| {
         a.strip.cmp(&b.strip).then(a.feet.x.total_cmp(&b.feet.x)).then(a.number.cmp(&b.number))
     });

@@ -17,9 +17,12 @@ const GIRTH: f32 = 0.28;
 /// Fractions of the way from its feet to its head.
 const SPINE: [f32; 5] = [0.2, 0.4, 0.6, 0.8, 1.0];
 
-pub(super) fn on_show(drones: &[Drone], world: &World<'_>) -> Vec<Exposure> {
+pub(super) fn on_show(drones: &[Drone], world: &mut World<'_>) -> Vec<Exposure> {
     let decoys = drones.iter().filter_map(|drone| drone.decoy.as_ref());
-    decoys.map(|decoy| Exposure::of_decoy(decoy, world)).collect()
+    let mut shown = std::mem::take(&mut world.squad.decoys);
+    shown.resize_with(decoys.clone().count(), Exposure::default);
+    shown.iter_mut().zip(decoys).for_each(|(exposure, decoy)| exposure.show_decoy(decoy, world));
+    shown
 }
 
 /// Ends each decoy that has been touched, or hit by a shot since event `first`.

@@ -1,6 +1,7 @@
 //! A guard who watches a drone for long enough shoots it down.
 
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use super::mind::{Suspicion, Weight};
 use super::{Guard, STEPS_BETWEEN_LOOKS, World};
@@ -8,6 +9,7 @@ use crate::content::voice::Topic;
 use crate::game::Stage;
 use crate::game::drone::Drone;
 use crate::game::event::EventKind;
+use crate::game::party::MOST_PLAYERS;
 use crate::game::player::Player;
 use crate::input::STEP_SECONDS;
 
@@ -22,7 +24,7 @@ pub(super) fn on_show(
     drones: &[Drone],
     players: &[Player],
     world: &World<'_>,
-) -> Vec<(usize, Vec3, f32)> {
+) -> SmallVec<[(usize, Vec3, f32); MOST_PLAYERS]> {
     let shown = drones
         .iter()
         .zip(players)

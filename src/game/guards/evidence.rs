@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::mind::{Alertness, Suspicion, Weight};
 use super::sight::Watcher;
@@ -32,7 +33,7 @@ pub struct Clue {
 }
 
 /// All that has not been reported yet. A body has several, since any part of it may show.
-pub fn clues(state: &State) -> Vec<Clue> {
+pub fn clues(state: &State) -> SmallVec<[Clue; 256]> {
     let bodies = state.guards.iter().flat_map(|guard| {
         let parts = guard.ragdoll.iter().flat_map(|ragdoll| ragdoll.outline());
         parts.map(|at| Clue { what: Evidence::Body, entity: guard.entity, at })

@@ -61,16 +61,13 @@ impl BodyPart {
 
 impl Exposure {
     /// It is lit as a player would be, where it stands.
-    pub(super) fn of_decoy(decoy: &Decoy, world: &World<'_>) -> Self {
+    pub(super) fn show_decoy(&mut self, decoy: &Decoy, world: &World<'_>) {
         let shown = decoy.shown.likeness;
         let torso = shown.feet.lerp(shown.head.position, TORSO_HEIGHT);
         let places = [torso].into_iter().chain(shown.extremities());
-        Self {
-            parts: places.map(|at| (at, world.fixtures.light_at(at, world.stage))).collect(),
-            stir: decoy.stir,
-            is_crouched: decoy.shown.is_crouched,
-            ..Self::default()
-        }
+        self.parts.clear();
+        self.parts.extend(places.map(|at| (at, world.fixtures.light_at(at, world.stage))));
+        (self.stir, self.is_crouched) = (decoy.stir, decoy.shown.is_crouched);
     }
 
     /// What the wrist gauge needs, and no finer than it shows.

@@ -60,7 +60,7 @@ pub(super) fn work_all(state: &mut State, stage: &Stage, events: &mut Vec<Event>
             let log = &mut Log { events, player: None };
             let guard = stage.level.name(state.guards[number].entity);
             log.push(
-                EventKind::GuardShot { guard, path: shot.path.clone(), landed: shot.landed },
+                EventKind::GuardShot { guard, path: shot.path.to_vec(), landed: shot.landed },
                 from,
             );
             let damage = (stage.rules.tuning.carbine.damage * stage.rules.skill().damage).round();

@@ -192,7 +192,7 @@ fn sense(state: &mut State, stage: &Stage, happened: &[Event], events: &mut Vec<
     let decoys = decoys::on_show(drones, world);
     let figures = [exposures.as_slice(), &decoys];
     let mut on_show = drones::on_show(drones, players, world);
-    on_show.retain(|&(owner, ..)| party.has(owner) && !party.defends(owner));
+    on_show.retain(|&mut (owner, ..)| party.has(owner) && !party.defends(owner));
     for guard in living(guards) {
         let turn = world.squad.clock + guard.number as u64;
         if turn.is_multiple_of(STEPS_BETWEEN_LOOKS) {
@@ -204,10 +204,12 @@ fn sense(state: &mut State, stage: &Stage, happened: &[Event], events: &mut Vec<
         }
     }
     cameras.iter_mut().for_each(|camera| camera.watch(figures, &clues, world));
+    world.squad.decoys = decoys;
 }
 
 fn plan(guards: &mut [Guard], world: &mut World<'_>) {
     let (count, first) = (guards.len(), world.squad.next_to_plan);
+    world.squad.has_planned = false;
     let mut plans = 1 + count / GUARDS_TO_A_PLAN;
     for index in (first..count).chain(0..first) {
         let guard = &mut guards[index];
@@ -215,7 +217,7 @@ fn plan(guards: &mut [Guard], world: &mut World<'_>) {
             continue;
         }
         guard.plan(world);
-        world.squad.next_to_plan = index + 1;
+        (world.squad.next_to_plan, world.squad.has_planned) = (index + 1, true);
         plans -= 1;
         if plans == 0 {
             return;

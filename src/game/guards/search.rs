@@ -74,7 +74,7 @@ impl Guard {
         let mesh = &stage.territory.mesh;
         let mut near =
             mesh.spots_near(focus, Bounds { min: focus, max: focus }.grown(VANTAGE_RANGE));
-        near.retain(|&spot| mesh.are_joined(from, spot));
+        near.retain(|&mut spot| mesh.are_joined(from, spot));
         let middles = near.iter().map(|spot| mesh.middle_of(spot.polygon));
         middles.take(2 * SHORTLIST).find(sees).or(near.first().copied())
     }

@@ -22,6 +22,12 @@ const SAME_LEAD: f32 = 2.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Squad {
+    /// In the last step.
+    #[serde(skip)]
+    pub has_planned: bool,
+    /// Kept between steps only for its room.
+    #[serde(skip)]
+    pub(super) decoys: Vec<super::exposure::Exposure>,
     /// In steps.
     pub clock: u64,
     pub(super) next_to_plan: usize,

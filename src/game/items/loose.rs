@@ -1,6 +1,7 @@
 //! Items that nobody holds: they fly, strike things, and find their way back.
 
 use glam::{Quat, Vec3};
+use smallvec::SmallVec;
 
 use super::{Flight, HANDOVER_SECONDS, Item, Place};
 use crate::content::level::{EntityKind, ItemKind};
@@ -18,7 +19,7 @@ const SLOWEST_STRIKE: f32 = 0.5;
 pub fn tumble(state: &mut State, physics: &mut Physics, stage: &Stage, log: &mut Log<'_>) {
     let flying =
         |(index, item): (usize, &Item)| Some((index, item.pose.position, item.flight()?.velocity));
-    let before: Vec<_> = state.items.iter().enumerate().filter_map(flying).collect();
+    let before: SmallVec<[_; 64]> = state.items.iter().enumerate().filter_map(flying).collect();
     physics.step(&mut state.items, &mut state.guards);
     for (index, from, velocity) in before {
         let item = &state.items[index];

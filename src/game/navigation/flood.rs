@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use super::{NavMesh, Spot};
 use crate::math::nearest_on_plan;
@@ -12,10 +13,16 @@ use crate::math::nearest_on_plan;
 /// A room may be reached through a near shut door and a far open one, and either may be best.
 const WAYS_IN: usize = 2;
 
+/// The spots on a way, both ends included.
+pub type Way = SmallVec<[Spot; 64]>;
+
+#[derive(Default)]
 pub struct Flood {
     entries: Vec<Entry>,
     /// For each polygon, its cheapest entries.
     ways_in: Vec<[Option<u32>; WAYS_IN]>,
+    /// The bits of costs that are not negative sort as the costs do.
+    waiting: BinaryHeap<Reverse<(u32, u32)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,10 +35,33 @@ struct Entry {
 impl NavMesh {
     /// `toll` is the further cost of going from a spot to a point in the same polygon.
     pub fn flood(&self, from: Spot, limit: f32, toll: impl Fn(Spot, Vec3) -> f32) -> Flood {
-        let mut entries = vec![Entry { spot: from, cost: 0.0, before: None }];
-        let mut ways_in = vec![[None; WAYS_IN]; self.polygons.len()];
-        // The bits of costs that are not negative sort as the costs do.
-        let mut waiting = BinaryHeap::from([Reverse((0, 0u32))]);
+        let mut flood = Flood::default();
+        self.flood_again(&mut flood, from, limit, toll);
+        flood
+    }
+
+    /// Room for any flood, so that flooding it again asks for no more.
+    pub fn dry_flood(&self) -> Flood {
+        let edges = self.polygons.iter().flat_map(|polygon| polygon.edges()).count();
+        Flood {
+            entries: Vec::with_capacity(WAYS_IN * edges + 1),
+            ways_in: vec![[None; WAYS_IN]; self.polygons.len()],
+            waiting: BinaryHeap::with_capacity(WAYS_IN * edges + 1),
+        }
+    }
+
+    pub fn flood_again(
+        &self,
+        Flood { entries, ways_in, waiting }: &mut Flood,
+        from: Spot,
+        limit: f32,
+        toll: impl Fn(Spot, Vec3) -> f32,
+    ) {
+        entries.clear();
+        entries.push(Entry { spot: from, cost: 0.0, before: None });
+        ways_in.clear();
+        ways_in.resize(self.polygons.len(), [None; WAYS_IN]);
+        waiting.push(Reverse((0, 0)));
         while let Some(Reverse((_, index))) = waiting.pop() {
             let Entry { spot, cost, before } = entries[index as usize];
             let came_from = |index: u32| {
@@ -62,7 +92,6 @@ impl NavMesh {
                 }
             }
         }
-        Flood { entries, ways_in }
     }
 }
 
@@ -71,12 +100,12 @@ impl Flood {
         self.best_entry(to, |_, _| 0.0).map(|(cost, _)| cost)
     }
 
-    /// The cost, and the spots on the way, both ends included.
-    pub fn way_to(&self, to: Spot, toll: impl Fn(Spot, Vec3) -> f32) -> Option<(f32, Vec<Spot>)> {
+    /// With its cost.
+    pub fn way_to(&self, to: Spot, toll: impl Fn(Spot, Vec3) -> f32) -> Option<(f32, Way)> {
         let (cost, last) = self.best_entry(to, toll)?;
         let back =
             std::iter::successors(Some(last), |entry| Some(self.entries[entry.before? as usize]));
-        let mut spots: Vec<_> = [to].into_iter().chain(back.map(|entry| entry.spot)).collect();
+        let mut spots: Way = [to].into_iter().chain(back.map(|entry| entry.spot)).collect();
         spots.reverse();
         spots.dedup_by_key(|spot| spot.point);
         Some((cost, spots))

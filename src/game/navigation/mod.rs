@@ -10,6 +10,7 @@ use glam::Vec3;
 use rapier3d::parry::bounding_volume::Aabb;
 use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::math::{Bounds, level, nearest_on_plan, plan_distance};
 
@@ -47,13 +48,13 @@ impl NavMesh {
     }
 
     /// The nearest spot of each polygon that may meet `bounds`, nearest to `point` first.
-    pub fn spots_near(&self, point: Vec3, bounds: Bounds) -> Vec<Spot> {
+    pub fn spots_near(&self, point: Vec3, bounds: Bounds) -> SmallVec<[Spot; 64]> {
         let around = Aabb::new(bounds.min, bounds.max);
         let near =
             self.tree.intersect_aabb(&around).map(|index| self.nearest_in(index as usize, point));
-        let mut spots: Vec<_> = near.filter(|spot| bounds.distance(spot.point) == 0.0).collect();
+        let mut spots = SmallVec::from_iter(near.filter(|spot| bounds.distance(spot.point) == 0.0));
         let gap = |spot: &Spot| spot.point.distance_squared(point);
-        spots.sort_by(|a, b| gap(a).total_cmp(&gap(b)).then(a.polygon.cmp(&b.polygon)));
+        spots.sort_unstable_by(|a, b| gap(a).total_cmp(&gap(b)).then(a.polygon.cmp(&b.polygon)));
         spots
     }
 

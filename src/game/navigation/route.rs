@@ -46,7 +46,7 @@ impl NavMesh {
         // polyanya gives up after a set number of steps, which a long way upstairs can exceed.
         let corners = self.shortest(from, to).or_else(|| {
             let flood = self.flood(from, f32::MAX, |_, _| 0.0);
-            Some(flood.way_to(to, |_, _| 0.0)?.1.split_off(1))
+            Some(flood.way_to(to, |_, _| 0.0)?.1[1..].to_vec())
         })?;
         Some(self.with_room(from, &corners))
     }

@@ -9,6 +9,7 @@ use rapier3d::prelude::{
     ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle,
     SharedShape,
 };
+use smallvec::SmallVec;
 
 use super::guards::Guard;
 use super::items::{Flight, Item, Place};
@@ -77,7 +78,7 @@ impl Physics {
         let is_near = |handle: &RigidBodyHandle| {
             bounds.distance(self.world.bodies[*handle].center_of_mass()) < DISTURBED
         };
-        for handle in self.handles().filter(is_near).collect::<Vec<_>>() {
+        for handle in self.handles().filter(is_near).collect::<SmallVec<[_; 32]>>() {
             self.world.bodies[handle].wake_up(true);
         }
     }

@@ -1,7 +1,8 @@
 //! The teleport's arc: where it lands, and whether the player may go there.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use smallvec::{SmallVec, smallvec};
 
 use super::{Player, Surroundings};
 use crate::content::level::SurfaceKind;
@@ -13,9 +14,12 @@ use crate::math::{GRAVITY, Pose, Side, heading, level, pitch_toward, yaw_toward}
 const RESERVE_SLACK: f32 = 0.05;
 const GAP_TEST_SPACING: f32 = 0.15;
 
+type Points = SmallVec<[Vec3; 128]>;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arc {
-    pub points: Vec<Vec3>,
+    #[serde(serialize_with = "write_points", deserialize_with = "read_points")]
+    pub points: Points,
     /// The normal of the surface at the last point, if it hit one.
     pub normal: Option<Vec3>,
     pub refusal: Option<Refusal>,
@@ -92,11 +96,11 @@ impl Player {
 }
 
 impl Launch {
-    fn cast(&self, speed: f32, around: Surroundings<'_>) -> (Vec<Vec3>, Option<Hit>) {
+    fn cast(&self, speed: f32, around: Surroundings<'_>) -> (Points, Option<Hit>) {
         let tuning = &around.rules.tuning.teleport;
         let velocity =
             (self.way * libm::cosf(self.pitch) + Vec3::Y * libm::sinf(self.pitch)) * speed;
-        let mut points = vec![self.origin];
+        let mut points = smallvec![self.origin];
         for segment in 1..=tuning.most_segments {
             let seconds = segment as f32 * tuning.segment_seconds;
             let next =
@@ -140,4 +144,12 @@ fn is_wide_enough([from, to]: [Vec3; 2], landing: Vec3, radius: f32, solids: &So
             DODGES.iter().flat_map(|&x| DODGES.map(|y| (aside * x + over * y) * radius));
         dodges.any(|dodge| solids.fits(Capsule::ball(place + dodge, 0.95 * radius)))
     })
+}
+
+fn write_points<S: Serializer>(points: &Points, serializer: S) -> Result<S::Ok, S::Error> {
+    points.as_slice().serialize(serializer)
+}
+
+fn read_points<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Points, D::Error> {
+    Vec::deserialize(deserializer).map(Points::from_vec)
 }

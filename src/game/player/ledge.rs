@@ -1,6 +1,7 @@
 //! Puts a climber who has reached the top on to it.
 
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use super::body::{Body, Terrain};
 use super::{Hold, Player, Surroundings};
@@ -104,7 +105,8 @@ fn ledge_toward(body: Body, way: Vec3, highest: f32, terrain: Terrain<'_>) -> Op
     };
     let distances = (1..=SEARCH_STEPS).map(|step| f32::from(step) * SEARCH_STEP);
     let tops = distances.take_while(|&distance| distance < room).map(top_at);
-    let tops: Vec<_> = tops.skip_while(Option::is_none).map_while(|top| top).collect();
+    let tops: SmallVec<[_; SEARCH_STEPS as usize]> =
+        tops.skip_while(Option::is_none).map_while(|top| top).collect();
     let (distance, _) = *tops.first()?;
 
     // The middle of a thin wall; otherwise well on, or wherever else the body fits.

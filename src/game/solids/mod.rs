@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use crate::content::level::{Level, Surface};
 use crate::math::{Bounds, Pose, segment_enters_ball};
@@ -122,8 +123,8 @@ impl Solids {
     }
 
     /// Every face on a ray, nearest first. A seam between two triangles is one face.
-    pub fn ray_all(&self, origin: Vec3, direction: Vec3, range: f32) -> Vec<Hit> {
-        let hits = RefCell::new(Vec::<Hit>::new());
+    pub fn ray_all(&self, origin: Vec3, direction: Vec3, range: f32) -> SmallVec<[Hit; 16]> {
+        let hits = RefCell::new(SmallVec::<[Hit; 16]>::new());
         self.ray_where(origin, direction, range, |hit| {
             hits.borrow_mut().push(*hit);
             false

@@ -17,17 +17,31 @@ use crate::math::{plan_distance, progress, wrap_angle};
 pub use ghost::Ghost;
 pub use incident::{Incident, Twist};
 
-const STEPS_BETWEEN_FRAMES: u64 = 9;
+const STEPS_BETWEEN_SAMPLES: u64 = 9;
+/// At this many, every other one is dropped, and they are taken half as often from then on.
+const MOST_SAMPLES: usize = 9000;
 
 /// Times are the mission's, in seconds. A run that was resumed does not begin at zero.
 #[derive(Clone, Debug, Default)]
 pub struct Story {
-    pub frames: Vec<Frame>,
+    pub trail: Vec<Sample>,
     pub incidents: Vec<Incident>,
+    /// For each sample in turn, all of them.
+    guards: Vec<Sentry>,
+    cameras: Vec<Lens>,
+    times_thinned: u32,
     /// The mission's steps, when it was last told of them.
     steps: u64,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    pub seconds: f32,
+    pub player: Likeness,
+    decoy: Option<Likeness>,
+}
+
+/// Everyone, at one time.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub seconds: f32,
@@ -69,71 +83,104 @@ impl Story {
             return;
         }
         if steps < before {
-            self.frames.retain(|frame| frame.seconds < seconds);
+            let kept = self.trail.partition_point(|sample| sample.seconds < seconds);
+            self.keep(|sample| sample < kept);
             self.incidents.retain(|incident| incident.seconds <= seconds);
-            return self.add_frame(game, seconds);
+            return self.add_sample(game, seconds);
         }
         if steps > before + 1 {
             *self = Self { steps, ..Self::default() };
         }
         let known = self.incidents.len();
         self.incidents.extend(events.iter().filter_map(|event| Incident::of(event, game, seconds)));
-        let is_due = steps.is_multiple_of(STEPS_BETWEEN_FRAMES) || self.frames.is_empty();
+        let is_due = steps.is_multiple_of(STEPS_BETWEEN_SAMPLES << self.times_thinned)
+            || self.trail.is_empty();
         if is_due || self.incidents.len() > known {
-            self.add_frame(game, seconds);
+            self.add_sample(game, seconds);
         }
     }
 
-    fn add_frame(&mut self, Game { state, stage, .. }: &Game, seconds: f32) {
-        let before = |number: usize| self.frames.last()?.guards.get(number);
-        let guards = state.guards.iter().enumerate();
-        let guards = guards.map(|(number, guard)| Sentry::of(guard, before(number))).collect();
+    fn add_sample(&mut self, Game { state, stage, .. }: &Game, seconds: f32) {
+        if self.trail.len() == MOST_SAMPLES {
+            self.keep(|sample| sample.is_multiple_of(2));
+            self.times_thinned = (self.times_thinned + 1).min(u32::BITS);
+        }
+        if self.trail.is_empty() {
+            self.trail.reserve(MOST_SAMPLES);
+            self.guards.reserve(MOST_SAMPLES * state.guards.len());
+            self.cameras.reserve(MOST_SAMPLES * state.cameras.len());
+        }
+        for guard in &state.guards {
+            let before = self.guards.len().checked_sub(state.guards.len());
+            self.guards.push(Sentry::of(guard, before.map(|before| &self.guards[before])));
+        }
         let lens = |camera: &Camera| {
             let watcher = camera.watcher(stage);
             let awareness = state.fixtures.is_working(camera.entity).then_some(camera.awareness);
             Lens { eye: watcher.eye, gaze: watcher.gaze, awareness }
         };
-        let cameras = state.cameras.iter().map(lens).collect();
-        self.frames.push(Frame {
+        self.cameras.extend(state.cameras.iter().map(lens));
+        self.trail.push(Sample {
             seconds,
             player: Likeness::of(&state.players[stage.local]),
             decoy: state.drones[stage.local].decoy.as_ref().map(|decoy| decoy.shown.likeness),
-            guards,
-            cameras,
         });
+    }
+
+    /// Samples are chosen by their numbers.
+    fn keep(&mut self, is_kept: impl Fn(usize) -> bool) {
+        fn keep_rows<T>(list: &mut Vec<T>, rows: usize, is_kept: impl Fn(usize) -> bool) {
+            let (width, mut places) = (list.len() / rows.max(1), 0..);
+            list.retain(|_| places.next().is_some_and(|place| is_kept(place / width)));
+        }
+        let rows = self.trail.len();
+        keep_rows(&mut self.guards, rows, &is_kept);
+        keep_rows(&mut self.cameras, rows, &is_kept);
+        keep_rows(&mut self.trail, rows, &is_kept);
     }
 
     /// When it begins and ends.
     pub fn span(&self) -> [f32; 2] {
-        [self.frames.first(), self.frames.last()].map(|end| end.map_or(0.0, |end| end.seconds))
+        [self.trail.first(), self.trail.last()].map(|end| end.map_or(0.0, |end| end.seconds))
     }
 
-    /// The frames on either side of a time, and how far it is from one to the other.
-    fn around(&self, seconds: f32) -> Option<(&Frame, &Frame, f32)> {
-        let next = self.frames.partition_point(|frame| frame.seconds <= seconds);
-        let from = self.frames.get(next.saturating_sub(1))?;
-        let to = self.frames.get(next).unwrap_or(from);
-        Some((from, to, progress(seconds, from.seconds, to.seconds)))
+    /// The numbers of the samples on either side of a time, and how far it is from one to the other.
+    fn around(&self, seconds: f32) -> Option<([usize; 2], f32)> {
+        let next = self.trail.partition_point(|sample| sample.seconds <= seconds);
+        let both = [next.saturating_sub(1), next.min(self.trail.len().checked_sub(1)?)];
+        Some((both, progress(seconds, self.trail[both[0]].seconds, self.trail[both[1]].seconds)))
+    }
+
+    /// Each guard or camera, in two samples.
+    fn pairs<'a, T>(
+        &self,
+        list: &'a [T],
+        both: [usize; 2],
+    ) -> impl Iterator<Item = (&'a T, &'a T)> {
+        let width = list.len() / self.trail.len();
+        let [from, to] = both.map(|sample| &list[sample * width..][..width]);
+        from.iter().zip(to)
     }
 
     pub fn player_at(&self, seconds: f32) -> Option<Likeness> {
-        self.around(seconds).map(|(from, to, fraction)| from.player.lerp(to.player, fraction))
+        let ([from, to], fraction) = self.around(seconds)?;
+        Some(self.trail[from].player.lerp(self.trail[to].player, fraction))
     }
 
     pub fn decoy_at(&self, seconds: f32) -> Option<Likeness> {
-        let (from, to, fraction) = self.around(seconds)?;
-        Some(from.decoy?.lerp(to.decoy?, fraction))
+        let ([from, to], fraction) = self.around(seconds)?;
+        Some(self.trail[from].decoy?.lerp(self.trail[to].decoy?, fraction))
     }
 
     pub fn at(&self, seconds: f32) -> Option<Frame> {
-        let (from, to, fraction) = self.around(seconds)?;
-        let guards = from.guards.iter().zip(&to.guards).map(|(from, to)| from.lerp(to, fraction));
-        let cameras = from.cameras.iter().zip(&to.cameras);
+        let (both, fraction) = self.around(seconds)?;
+        let guards = self.pairs(&self.guards, both).map(|(from, to)| from.lerp(to, fraction));
+        let cameras = self.pairs(&self.cameras, both);
         let cameras =
             cameras.map(|(from, to)| Lens { gaze: from.gaze.lerp(to.gaze, fraction), ..*from });
         Some(Frame {
             seconds,
-            player: from.player.lerp(to.player, fraction),
+            player: self.player_at(seconds)?,
             decoy: self.decoy_at(seconds),
             guards: guards.collect(),
             cameras: cameras.collect(),

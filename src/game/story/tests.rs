@@ -43,9 +43,9 @@ fn going_back_forgets_what_came_after() {
     assert!(told_from(0, &actor).player_at(4.0).unwrap().feet.z < -6.0);
     actor.tap(|frame, is_down| frame.checkpoint = is_down);
     let story = told_from(0, &actor);
-    assert!(story.frames.is_sorted_by(|a, b| a.seconds < b.seconds) && story.span()[0] < 0.1);
+    assert!(story.trail.is_sorted_by(|a, b| a.seconds < b.seconds) && story.span()[0] < 0.1);
     assert_close(story.span()[1], seconds_at(actor.game.state.mission.steps) as f32, 0.1);
-    assert!(story.frames.iter().all(|frame| frame.player.feet.z > -3.0));
+    assert!(story.trail.iter().all(|frame| frame.player.feet.z > -3.0));
 
     actor.tap(|frame, is_down| frame.restart = is_down);
     assert!(told_from(0, &actor).span()[1] < 0.3);
@@ -70,16 +70,33 @@ fn a_ghost_retraces_the_run_from_wherever_it_was_taken_up() {
 fn ten_minutes_of_ghost_are_small_and_a_damaged_one_shows_nothing() {
     let game = Game::new(Arc::new(Level::yard()), Rules::default());
     let mut story = Story::default();
-    story.add_frame(&game, 0.0);
+    story.add_sample(&game, 0.0);
     let awkward = Pose::new(Vec3::new(-120.6, -11.4, -120.6), yaw_pitch(-2.5, -0.8));
     let feet = Vec3::new(-120.0, -12.5, -120.0);
-    story.frames[0].player =
+    story.trail[0].player =
         Likeness { feet, head: awkward, hands: [awkward; 2], is_grounded: true };
-    story.frames.push(Frame { seconds: 600.0, ..story.frames[0].clone() });
+    story.trail.push(Sample { seconds: 600.0, ..story.trail[0] });
     let ghost = Ghost::of(&story);
     assert!(serde_json::to_vec(&ghost).unwrap().len() < 700_000);
     assert!(rmp_serde::to_vec_named(&ghost).unwrap().len() < 300_000);
 
     let damaged: Ghost = serde_json::from_str(r#"{"feet": [[0, 0, 0], [1, 0, 0]]}"#).unwrap();
     assert_eq!(damaged.at(0.05), None);
+}
+
+#[test]
+fn a_long_story_is_thinned_and_still_has_everyone_where_they_were() {
+    let level =
+        Level::court().guard("Near", [0.0, 0.0, -9.0], 0.0).guard("Far", [4.0, 0.0, -9.0], 0.0);
+    let (mut game, mut story) = (Game::new(Arc::new(level), Rules::default()), Story::default());
+    for step in 1..=3600 * 90 {
+        game.state.mission.steps = step;
+        game.state.guards[1].legs.feet.y = step as f32 / 90.0;
+        story.note(&game, &[]);
+    }
+    assert!(story.trail.len() <= MOST_SAMPLES && story.span()[0] < 0.1 && story.span()[1] > 3599.0);
+    for seconds in [10.3, 1234.5, 3590.1] {
+        let guards = story.at(seconds).unwrap().guards;
+        assert!(guards[0].feet.y.abs() < 0.1 && (guards[1].feet.y - seconds).abs() < 0.01);
+    }
 }

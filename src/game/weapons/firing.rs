@@ -65,7 +65,7 @@ impl Wielded {
             stage,
         );
 
-        let (paths, landed) = (vec![shot.path.clone()], shot.landed);
+        let (paths, landed) = (vec![shot.path.to_vec()], shot.landed);
         let event = EventKind::Shot { weapon: "revolver", paths, hand, ricochet, landed };
         log.push(event, muzzle.position);
         let weapon = if ricochet { "beam" } else { "revolver" };

@@ -1,6 +1,7 @@
 //! The launcher, whose barrel finds its own angle to where the player points.
 
 use glam::Vec3;
+use smallvec::{SmallVec, smallvec};
 
 use super::Wielded;
 use super::shells::{Flying, first_thing};
@@ -29,7 +30,7 @@ pub enum Verdict {
 pub struct Lob {
     pub direction: Vec3,
     /// From the muzzle to the first thing in the way.
-    pub points: Vec<Vec3>,
+    pub points: SmallVec<[Vec3; MOST_SEGMENTS]>,
     /// Of that thing.
     pub normal: Option<Vec3>,
     pub verdict: Verdict,
@@ -79,8 +80,12 @@ impl Lob {
             let muzzle = stage.solids.reach(pivot, pivot + direction * barrel, 0.01);
             let mut shell =
                 Flying { shell: Shell::Noisemaker, position: muzzle, velocity: direction * speed };
-            let mut lob =
-                Self { direction, points: vec![muzzle], normal: None, verdict: Verdict::Blocked };
+            let mut lob = Self {
+                direction,
+                points: smallvec![muzzle],
+                normal: None,
+                verdict: Verdict::Blocked,
+            };
             while lob.normal.is_none() && lob.points.len() < MOST_SEGMENTS {
                 lob.normal = shell.fly(ARC_SECONDS, &stage.solids, targets);
                 lob.points.push(shell.position);
@@ -149,7 +154,7 @@ impl Wielded {
         let Lob { direction, points, .. } = self.lob(state, stage);
         let (position, velocity) = (points[0], direction * stage.rules.tuning.launcher.speed);
         state.shells.flying.push(Flying { shell, position, velocity });
-        let (paths, hand) = (vec![points], self.hand);
+        let (paths, hand) = (vec![points.to_vec()], self.hand);
         log.push(
             EventKind::Shot { weapon: "launcher", paths, hand, ricochet: false, landed: false },
             position,

@@ -1,5 +1,7 @@
 //! Opening, filling and closing the cylinder.
 
+use smallvec::SmallVec;
+
 use super::{Wielded, revolver};
 use crate::content::level::ItemKind;
 use crate::game::event::{EventKind, Log};
@@ -50,7 +52,7 @@ impl Wielded {
             }
             Place::Stowed { .. } | Place::Planted | Place::UsedUp => false,
         };
-        let mut sources: Vec<_> = (0..state.items.len()).filter(in_reach).collect();
+        let mut sources: SmallVec<[_; 16]> = (0..state.items.len()).filter(in_reach).collect();
         sources.sort_by(|&a, &b| gap(a).total_cmp(&gap(b)));
         let used = sources.into_iter().find(|&index| match state.items[index].kind {
             ItemKind::Loader(rounds) => cylinder.fill(rounds),

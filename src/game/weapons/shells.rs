@@ -82,7 +82,8 @@ impl Landed {
 
 pub fn advance(state: &mut State, stage: &Stage, log: &mut Log<'_>) {
     let tuning = &stage.rules.tuning.launcher;
-    for mut flying in std::mem::take(&mut state.shells.flying) {
+    let mut in_the_air = std::mem::take(&mut state.shells.flying);
+    in_the_air.retain_mut(|flying| {
         if let Some(normal) = flying.fly(STEP_SECONDS, &stage.solids, &state.fixtures.targets) {
             let (shell, at) = (flying.shell, flying.position);
             log.push(EventKind::ShellLand { shell, at }, at);
@@ -93,10 +94,11 @@ pub fn advance(state: &mut State, stage: &Stage, log: &mut Log<'_>) {
             if shell == Shell::Emp {
                 pulse(at, state, stage);
             }
-        } else if flying.position.y > stage.abyss {
-            state.shells.flying.push(flying);
+            return false;
         }
-    }
+        flying.position.y > stage.abyss
+    });
+    state.shells.flying = in_the_air;
     state.shells.landed.retain_mut(|landed| {
         if landed.shell == Shell::Noisemaker && landed.age % CHIRP_SECONDS < STEP_SECONDS {
             log.push(EventKind::Chirp { at: landed.position }, landed.position);

@@ -1,6 +1,7 @@
 //! The path of one round, and what lies on it. The preview and the shot both come from here.
 
 use glam::Vec3;
+use smallvec::{SmallVec, smallvec};
 
 use crate::content::level::{EntityKind, Rounds};
 use crate::game::fixtures::lamps::LampState;
@@ -19,9 +20,9 @@ const MOST_PANES: usize = 16;
 #[derive(Clone, Debug, Default)]
 pub struct Shot {
     /// From the muzzle on.
-    pub path: Vec<Vec3>,
+    pub path: SmallVec<[Vec3; 16]>,
     /// Each at most once.
-    pub victims: Vec<Victim>,
+    pub victims: SmallVec<[Victim; 8]>,
     /// Whether it ends on something.
     pub landed: bool,
 }
@@ -85,7 +86,7 @@ impl Shot {
     ) -> Self {
         let tuning = &stage.rules.tuning.revolver;
         let bounces = if rounds == Rounds::Ricochet { tuning.bounces } else { 0 };
-        let mut shot = Self { path: vec![muzzle], ..Self::default() };
+        let mut shot = Self { path: smallvec![muzzle], ..Self::default() };
         let (mut origin, mut range, mut left) = (muzzle, tuning.range, None);
         for leg in 0..=bounces {
             let from = shot.path[shot.path.len() - 1];
@@ -101,7 +102,7 @@ impl Shot {
             let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance));
             let mut to = hit.map_or(from + direction * range, |hit| hit.point);
             let mut bodies = bodies_on(from, to, state, stage);
-            bodies.retain(|&(victim, _)| shooter.can_hit(victim, leg > 0, &state.party));
+            bodies.retain(|&mut (victim, _)| shooter.can_hit(victim, leg > 0, &state.party));
             if rounds == Rounds::Plain {
                 bodies.truncate(1);
                 to = bodies.first().map_or(to, |&(_, entry)| entry);
@@ -139,9 +140,9 @@ fn is_same_spot(hit: &Hit, left: Option<Hit>) -> bool {
     })
 }
 
-fn panes_on(from: Vec3, to: Vec3, stage: &Stage) -> Vec<Victim> {
+fn panes_on(from: Vec3, to: Vec3, stage: &Stage) -> impl Iterator<Item = Victim> {
     let (direction, length) = (to - from).normalize_and_length();
-    let mut panes: Vec<(usize, Vec3)> = Vec::new();
+    let mut panes = SmallVec::<[(usize, Vec3); MOST_PANES]>::new();
     while length > 0.0 && panes.len() < MOST_PANES {
         let is_new =
             |hit: &Hit| is_pane(hit, stage) && panes.iter().all(|pane| Some(pane.0) != hit.entity);
@@ -152,7 +153,7 @@ fn panes_on(from: Vec3, to: Vec3, stage: &Stage) -> Vec<Victim> {
         };
         panes.push((entity, point));
     }
-    panes.into_iter().map(|(entity, at)| Victim::Pane { entity, at }).collect()
+    panes.into_iter().map(|(entity, at)| Victim::Pane { entity, at })
 }
 
 /// The lamps and cameras that a leg passes through, or lands on the housing of.
@@ -175,7 +176,7 @@ fn fittings_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> impl Itera
 }
 
 /// Targets, guards and players on a leg, nearest first, each with the point where the leg enters it.
-fn bodies_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> Vec<(Victim, Vec3)> {
+fn bodies_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> SmallVec<[(Victim, Vec3); 8]> {
     let targets = state.fixtures.targets.iter().enumerate();
     let targets = targets
         .filter_map(|(index, target)| Some((Victim::Target(index), target.entry(from, to)?)));
@@ -190,7 +191,7 @@ fn bodies_on(from: Vec3, to: Vec3, state: &State, stage: &Stage) -> Vec<(Victim,
         }
         Some((Victim::Player(index), player.entry(from, to, stage.surroundings())?))
     });
-    let mut bodies: Vec<_> = targets.chain(guards).chain(players).collect();
+    let mut bodies: SmallVec<[_; 8]> = targets.chain(guards).chain(players).collect();
     bodies.sort_by(|a, b| from.distance(a.1).total_cmp(&from.distance(b.1)));
     bodies
 }

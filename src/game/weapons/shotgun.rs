@@ -2,6 +2,7 @@
 
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 use super::shot::{Shooter, Shot, Victim};
 use super::spread::scatter;
@@ -112,7 +113,7 @@ impl Wielded {
         });
         let pellets: Vec<_> = pellets.collect();
         let (paths, landed) = (
-            pellets.iter().map(|pellet| pellet.path.clone()).collect(),
+            pellets.iter().map(|pellet| pellet.path.to_vec()).collect(),
             pellets.iter().any(|pellet| pellet.landed),
         );
         log.push(
@@ -129,7 +130,7 @@ impl Wielded {
         }
         for (victim, damage) in tally {
             strike(
-                &Shot { victims: vec![victim], ..Shot::default() },
+                &Shot { victims: smallvec![victim], ..Shot::default() },
                 [damage; 2],
                 "shotgun",
                 state,
@@ -138,7 +139,14 @@ impl Wielded {
             );
         }
         for pellet in pellets {
-            strike(&Shot { victims: Vec::new(), ..pellet }, [0.0; 2], "shotgun", state, stage, log);
+            strike(
+                &Shot { victims: SmallVec::new(), ..pellet },
+                [0.0; 2],
+                "shotgun",
+                state,
+                stage,
+                log,
+            );
         }
     }
 }

@@ -12,6 +12,8 @@ use super::{by_force, by_stealth};
 use crate::content::level;
 use crate::game::Game;
 
+pub use reactor::ROUND as REACTOR_ROUND;
+
 /// These two are worked out from whatever level they are flown in.
 const UNSEEN: &str = "unseen";
 const FORCE: &str = "force";
@@ -44,7 +46,6 @@ const IMPROVISED: &[Route] = &[
 ];
 
 impl Route {
-    #[cfg(test)]
     pub fn named(name: &str) -> Option<Self> {
         ROUTES.iter().copied().find(|route| route.name == name)
     }

@@ -52,6 +52,12 @@ const BY_FORCE: &[Move] = &[
     Go([4.0, 0.2, -41.4]), Fight(false),
 ];
 
+/// Past every site in plain sight, and back. It needs guards who do no harm.
+#[rustfmt::skip]
+pub const ROUND: &[Move] = &[
+    Go([0.0, 0.0, 16.0]), Go([-32.1, 0.0, -5.0]), Go([0.0, 4.0, -25.5]), Go([33.6, 0.0, 10.6]),
+];
+
 #[rustfmt::skip]
 pub const ROUTES: &[Route] = &[
     Route { name: "reactor-sluices", level: "reactor", legs: &[IN_BY_THE_SLUICES, THE_PUMP, THE_VAULT, THE_GOVERNOR, TO_THE_TRAIN, THE_BLAST] },

@@ -2,6 +2,7 @@
 
 use ash::vk::Format;
 use openxr as xr;
+use smallvec::SmallVec;
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
 use super::runtime::{Runtime, STEREO, failed};
@@ -84,13 +85,15 @@ impl Swapchains {
         gpu: &Gpu,
         draw: impl FnOnce(&[&TextureView], &TextureView),
     ) -> xr::Result<()> {
-        let mut images = Vec::with_capacity(2);
+        let mut images = SmallVec::<[_; 2]>::new();
         for Chain { images: all, handle } in &mut self.chains {
             let index = handle.acquire_image()?;
             handle.wait_image(xr::Duration::INFINITE)?;
             images.push(&all[index as usize]);
         }
-        draw(&images.iter().map(|image| &image.whole).collect::<Vec<_>>(), &images[0].first_layer);
+        let targets: SmallVec<[_; 2]> = images.iter().map(|image| &image.whole).collect();
+        draw(&targets, &images[0].first_layer);
+        drop(targets);
 
         // The runtime takes an image back only as a colour target, and sampling leaves it
         // otherwise.
@@ -102,6 +105,7 @@ impl Swapchains {
         };
         encoder.transition_resources(std::iter::empty(), std::iter::once(restored));
         gpu.queue.submit([encoder.finish()]);
+        drop(images);
         self.chains.iter_mut().try_for_each(|chain| chain.handle.release_image())
     }
 

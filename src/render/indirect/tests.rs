@@ -1,6 +1,4 @@
-use glam::Vec4Swizzles;
-
-use glam::Vec4;
+use glam::{Vec4, Vec4Swizzles};
 
 use super::*;
 use crate::content::lamp::{Lamp, LampShape};

@@ -3,7 +3,7 @@
 //! A chunk is its length and that length's complement, both little-endian `u32`, then one zstd
 //! frame with a checksum, which holds MessagePack with named fields.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +13,8 @@ use crate::fault::{Fault, Result};
 const SIGNATURE: &[u8; 8] = b"OUTCASTR";
 const VERSION: u32 = 1;
 const COMPRESSION_LEVEL: i32 = 3;
+const LENGTH_BYTES: usize = 8;
+const ROOM: usize = 1 << 17;
 const LARGEST_CHUNK_BYTES: u64 = 512 << 20;
 
 pub fn preamble() -> Vec<u8> {
@@ -23,16 +25,32 @@ pub fn has_signature(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 
-pub fn encode(content: &impl Serialize) -> io::Result<Vec<u8>> {
-    let mut encoder = zstd::Encoder::new(Vec::new(), COMPRESSION_LEVEL)?;
-    encoder.include_checksum(true)?;
-    let packed = rmp_serde::to_vec_named(content).map_err(io::Error::other)?;
-    // Knowing the size keeps zstd from clearing megabytes of tables for half a second of play.
-    encoder.set_pledged_src_size(Some(packed.len() as u64))?;
-    encoder.write_all(&packed)?;
-    let frame = encoder.finish()?;
-    let length = u32::try_from(frame.len()).map_err(io::Error::other)?;
-    Ok([&length.to_le_bytes(), &(!length).to_le_bytes(), frame.as_slice()].concat())
+/// Makes one chunk after another, in the same room.
+pub struct Packer {
+    compressor: zstd::bulk::Compressor<'static>,
+    packed: Vec<u8>,
+    chunk: Vec<u8>,
+}
+
+impl Packer {
+    pub fn new() -> io::Result<Self> {
+        let mut compressor = zstd::bulk::Compressor::new(COMPRESSION_LEVEL)?;
+        compressor.include_checksum(true)?;
+        Ok(Self { compressor, packed: Vec::with_capacity(ROOM), chunk: Vec::with_capacity(ROOM) })
+    }
+
+    pub fn pack(&mut self, content: &impl Serialize) -> io::Result<&[u8]> {
+        let Self { compressor, packed, chunk } = self;
+        packed.clear();
+        rmp_serde::encode::write_named(packed, content).map_err(io::Error::other)?;
+        chunk.resize(LENGTH_BYTES + zstd::zstd_safe::compress_bound(packed.len()), 0);
+        let length = compressor.compress_to_buffer(packed, &mut chunk[LENGTH_BYTES..])?;
+        chunk.truncate(LENGTH_BYTES + length);
+        let length = u32::try_from(length).map_err(io::Error::other)?;
+        chunk[..LENGTH_BYTES]
+            .copy_from_slice([length, !length].map(u32::to_le_bytes).as_flattened());
+        Ok(chunk)
+    }
 }
 
 pub struct Chunks<'a> {

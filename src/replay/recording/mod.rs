@@ -2,6 +2,7 @@
 
 mod chunks;
 mod recorder;
+mod spool;
 mod turns;
 
 use std::path::Path;
@@ -136,20 +137,19 @@ impl Recording {
 }
 
 impl Block {
-    fn of(steps: &[Step], is_last: bool) -> Self {
-        let changes_in = |channel: usize| {
+    fn fill(&mut self, steps: &[Step]) {
+        self.changes.resize_with(channels::COUNT, Vec::new);
+        for (channel, changes) in self.changes.iter_mut().enumerate() {
             let mut before = 0;
             let change = |Step { input, .. }: &Step| {
                 input[channel].wrapping_sub(std::mem::replace(&mut before, input[channel]))
             };
-            steps.iter().map(change).collect()
-        };
-        Self {
-            changes: (0..channels::COUNT).map(changes_in).collect(),
-            hashes: steps.iter().map(|step| step.hash).collect(),
-            is_last,
-            turns: turns::store(steps.iter().map(|step| &step.turns)),
+            changes.clear();
+            changes.extend(steps.iter().map(change));
         }
+        self.hashes.clear();
+        self.hashes.extend(steps.iter().map(|step| step.hash));
+        self.turns = turns::store(steps.iter().map(|step| &step.turns));
     }
 
     /// `slots` says which of this build's channels each of the file's is.

@@ -4,7 +4,7 @@ use glam::{Quat, Vec3, Vec4};
 
 use super::framing::Framing;
 use crate::game::Stage;
-use crate::game::story::{Frame, Story};
+use crate::game::story::{Frame, Sample, Story};
 use crate::math::{heading, level};
 use crate::scene::{Corner, Instance, Presence, Scene};
 use crate::view::holograms::{self, Projection};
@@ -29,20 +29,27 @@ pub const BRIGHT: f32 = 1.8;
 /// Bright as far as the player has come. Walls only dim it.
 pub fn draw_path(scene: &mut Scene, story: &Story, framing: &Framing, now: &Frame) {
     let (past, future) =
-        story.frames.split_at(story.frames.partition_point(|frame| frame.seconds <= now.seconds));
+        story.trail.split_at(story.trail.partition_point(|sample| sample.seconds <= now.seconds));
+    let (here, feet) = ([now.player.feet].into_iter(), |sample: &Sample| sample.player.feet);
     let (behind, ahead) = (palette::GO.extend(0.9), palette::NEUTRAL.extend(0.22));
-    draw_trail(scene, framing, [now].into_iter().chain(future), ahead, 0.6 * PATH_RADIUS);
-    draw_trail(scene, framing, [now].into_iter().chain(past.iter().rev()), behind, PATH_RADIUS);
+    draw_trail(
+        scene,
+        framing,
+        here.clone().chain(future.iter().map(feet)),
+        ahead,
+        0.6 * PATH_RADIUS,
+    );
+    draw_trail(scene, framing, here.chain(past.iter().rev().map(feet)), behind, PATH_RADIUS);
 }
 
-fn draw_trail<'a>(
+fn draw_trail(
     scene: &mut Scene,
     framing: &Framing,
-    frames: impl Iterator<Item = &'a Frame>,
+    feet: impl Iterator<Item = Vec3>,
     colour: Vec4,
     radius: f32,
 ) {
-    frames.map(|frame| frame.player.feet + LIFT).reduce(|from, to| {
+    feet.map(|feet| feet + LIFT).reduce(|from, to| {
         if from.distance(to) < PATH_STRIDE {
             return from;
         }

@@ -38,7 +38,7 @@ pub struct Framing {
 
 impl Extent {
     pub fn of(story: &Story, level: &Level) -> Self {
-        let trodden = story.frames.iter().filter(|frame| frame.player.is_grounded);
+        let trodden = story.trail.iter().filter(|frame| frame.player.is_grounded);
         let placed = level
             .entities
             .iter()
