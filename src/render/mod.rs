@@ -3,6 +3,7 @@
 mod batches;
 mod canvas;
 mod cards;
+mod depth_copy;
 mod draw_list;
 mod drawing;
 mod gpu;
@@ -36,6 +37,7 @@ use crate::scene::{Eye, MOST_BONES, Scene};
 use crate::settings::Graphics;
 use batches::Batches;
 use cards::Cards;
+use depth_copy::DepthCopy;
 use draw_list::DrawList;
 use images::Images;
 use indirect::Indirect;
@@ -57,6 +59,7 @@ pub use lenses::Lenses;
 pub use lighting::MOST_LAMPS_IN_A_CELL;
 pub use mirror::Mirror;
 pub use offscreen::Offscreen;
+pub use pipelines::DEPTH_FORMAT;
 pub use resources::{flat_view, texture_descriptor, whole_view};
 pub use shadows::MOST_LAMPS;
 
@@ -67,6 +70,8 @@ pub struct Output {
     pub samples: u32,
     /// One target of two layers, and not one target for each eye.
     pub both_eyes_at_once: bool,
+    /// Whether [`Renderer::copy_depth_to`] may be called.
+    pub copies_depth: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -114,12 +119,19 @@ pub struct Renderer {
     stopwatch: Option<Stopwatch>,
     encoding_seconds: f32,
     scratch: Option<Scratch>,
+    depth_copy: Option<DepthCopy>,
+    depth_targets: Option<[TextureView; 2]>,
     gpu: Gpu,
 }
 
 impl Output {
     pub fn new(format: wgpu::TextureFormat, both_eyes_at_once: bool, graphics: &Graphics) -> Self {
-        Self { format, samples: if graphics.msaa { 4 } else { 1 }, both_eyes_at_once }
+        Self {
+            format,
+            samples: if graphics.msaa { 4 } else { 1 },
+            both_eyes_at_once,
+            copies_depth: false,
+        }
     }
 }
 
@@ -191,6 +203,8 @@ impl Renderer {
             stopwatch: Stopwatch::new(gpu),
             encoding_seconds: 0.0,
             scratch: None,
+            depth_copy: output.copies_depth.then(|| DepthCopy::new(device, output.samples > 1)),
+            depth_targets: None,
             gpu: gpu.clone(),
             layouts,
             images,
@@ -205,6 +219,11 @@ impl Renderer {
             self.hidden.write(&self.gpu, &lenses.corners());
         }
         self.lenses.resolution = lenses.resolution;
+    }
+
+    /// For the next frame alone: a flat target of [`DEPTH_FORMAT`] for each eye.
+    pub fn copy_depth_to(&mut self, targets: Option<[TextureView; 2]>) {
+        self.depth_targets = targets;
     }
 
     pub fn take_times(&mut self) -> Times {
@@ -257,7 +276,11 @@ impl Renderer {
         };
         let target = targets[0].texture();
         let scratch = self.scratch.take().filter(|scratch| scratch.fits(target));
-        let scratch = scratch.unwrap_or_else(|| Scratch::new(&self.gpu, target, self.output));
+        let scratch = scratch.unwrap_or_else(|| {
+            Scratch::new(&self.gpu, target, self.output, self.depth_copy.as_ref())
+        });
+        let (depth_targets, drawn) =
+            (self.depth_targets.take(), self.lenses.pixels_of([target.width(), target.height()]));
         let mut work = Work { draw_calls, triangles: self.list.triangles() };
         for (index, (&target, (uniform, group))) in targets.iter().zip(&self.frames).enumerate() {
             self.gpu.queue.write_buffer(
@@ -269,6 +292,12 @@ impl Renderer {
             pass.set_bind_group(0, group, &[]);
             work.draw_calls += self.draw_lenses(&mut pass, target.texture(), index as u32)
                 + self.draw_scene(&mut pass, scene);
+            drop(pass);
+            if let Some((copy, targets)) = self.depth_copy.as_ref().zip(depth_targets.as_ref()) {
+                for (source, target) in scratch.depth_sources.iter().zip(&targets[index..]) {
+                    copy.encode(&mut encoder, (source, drawn), target);
+                }
+            }
         }
         self.stopwatch.iter_mut().for_each(|stopwatch| stopwatch.stop(&mut encoder));
         self.scratch = Some(scratch);

@@ -2,17 +2,20 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec4};
-use wgpu::{RenderPass, StoreOp, TextureView};
+use wgpu::{RenderPass, StoreOp, TextureUsages, TextureView};
 
+use super::depth_copy::DepthCopy;
 use super::lighting::WHITE_LUX;
 use super::pipelines::DEPTH_FORMAT;
 use super::{Gpu, Output, texture_descriptor, whole_view};
 use crate::scene::{Eye, Scene};
 
-/// The attachments that never leave a pass.
+/// The attachments that are used again for every frame.
 pub struct Scratch {
     depth: TextureView,
     multisampled: Option<TextureView>,
+    /// For each layer, if depth is copied out.
+    pub depth_sources: Vec<wgpu::BindGroup>,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -50,18 +53,26 @@ pub fn cleared_depth(
 }
 
 impl Scratch {
-    pub fn new(gpu: &Gpu, target: &wgpu::Texture, output: Output) -> Self {
-        let attachment = |format| {
+    pub fn new(
+        gpu: &Gpu,
+        target: &wgpu::Texture,
+        output: Output,
+        copy: Option<&DepthCopy>,
+    ) -> Self {
+        let attachment = |format, is_read| {
             let (size, layers) =
                 ([target.width(), target.height()], target.depth_or_array_layers());
-            let usual =
-                texture_descriptor(size, layers, format, wgpu::TextureUsages::RENDER_ATTACHMENT);
+            let mut usage = TextureUsages::RENDER_ATTACHMENT;
+            usage.set(TextureUsages::TEXTURE_BINDING, is_read);
+            let usual = texture_descriptor(size, layers, format, usage);
             let descriptor = wgpu::TextureDescriptor { sample_count: output.samples, ..usual };
             whole_view(&gpu.device.create_texture(&descriptor))
         };
+        let depth = attachment(DEPTH_FORMAT, copy.is_some());
         Self {
-            depth: attachment(DEPTH_FORMAT),
-            multisampled: (output.samples > 1).then(|| attachment(output.format)),
+            multisampled: (output.samples > 1).then(|| attachment(output.format, false)),
+            depth_sources: copy.map_or(Vec::new(), |it| it.sources(&gpu.device, depth.texture())),
+            depth,
         }
     }
 
@@ -80,6 +91,7 @@ impl Scratch {
             None => (target, None, StoreOp::Store),
         };
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
+        let keep_depth = if output.copies_depth { StoreOp::Store } else { StoreOp::Discard };
         encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view,
@@ -87,7 +99,7 @@ impl Scratch {
                 resolve_target,
                 ops,
             })],
-            depth_stencil_attachment: Some(cleared_depth(&self.depth, StoreOp::Discard)),
+            depth_stencil_attachment: Some(cleared_depth(&self.depth, keep_depth)),
             multiview_mask: output.multiview_mask(),
             ..Default::default()
         })

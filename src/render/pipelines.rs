@@ -340,6 +340,8 @@ mod tests {
             &super::source(true),
             crate::render::shadows::SOURCE,
             crate::render::mirror::SOURCE,
+            &crate::render::depth_copy::source(false),
+            &crate::render::depth_copy::source(true),
         ] {
             let module = naga::front::wgsl::parse_str(source)
                 .unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));

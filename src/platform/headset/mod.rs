@@ -82,6 +82,7 @@ impl Headset {
             runtime.name,
             output.samples
         );
+        tracing::debug!("depth is handed over: {}", output.copies_depth);
         let mirror = settings.graphics.mirror.then(|| MirrorWindow::open(&gpu, settings).ok());
         if matches!(mirror, Some(None)) {
             tracing::warn!("playing without a mirror: no window that keeps pace could be opened.");
@@ -262,7 +263,8 @@ impl Platform for Headset {
             frame.should_render.then(|| session.views(frame.predicted_display_time)).flatten();
         if let Some(views) = &views {
             let eyes = views.each_ref().map(|located| eye_of(located, view.scene.world_from_play));
-            let draw = |targets: &[&wgpu::TextureView], left_eye: &wgpu::TextureView| {
+            let draw = |targets: &[&wgpu::TextureView], left_eye: &wgpu::TextureView, depths| {
+                renderer.copy_depth_to(depths);
                 renderer.look_through(&self.lenses);
                 renderer.draw(&view.scene, &eyes, targets);
                 let left_eye = (left_eye, self.lenses.resolution);

@@ -53,6 +53,7 @@ impl Runtime {
         let mut extensions = xr::ExtensionSet::default();
         extensions.khr_vulkan_enable2 = true;
         extensions.khr_visibility_mask = offered.khr_visibility_mask;
+        extensions.khr_composition_layer_depth = offered.khr_composition_layer_depth;
         extensions.ext_local_floor = offered.ext_local_floor;
         extensions.ext_hp_mixed_reality_controller = offered.ext_hp_mixed_reality_controller;
         extensions.htc_vive_cosmos_controller_interaction =

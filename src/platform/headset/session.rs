@@ -160,11 +160,17 @@ impl Session {
         let Some(views) = drawn else {
             return self.stream.end(time, xr::EnvironmentBlendMode::OPAQUE, &[]);
         };
+        let pixels = lenses.pixels_of(self.swapchains.size);
+        let depths = [0, 1].map(|eye| self.swapchains.depth_info(eye, pixels));
         let views = [0, 1].map(|eye| {
-            xr::CompositionLayerProjectionView::new()
+            let mut view = xr::CompositionLayerProjectionView::new()
                 .pose(views[eye].pose)
                 .fov(views[eye].fov)
-                .sub_image(self.swapchains.sub_image(eye, lenses.pixels_of(self.swapchains.size)))
+                .sub_image(self.swapchains.sub_image(eye, pixels))
+                .into_raw();
+            view.next = depths[eye].as_ref().map_or(view.next, |it| std::ptr::from_ref(it).cast());
+            // SAFETY: the depths and the swapchains outlive the views, which end with this frame.
+            unsafe { xr::CompositionLayerProjectionView::from_raw(view) }
         });
         let layer = xr::CompositionLayerProjection::new().space(&self.floor).views(&views);
         self.stream.end(time, xr::EnvironmentBlendMode::OPAQUE, &[&layer])

@@ -1,14 +1,15 @@
 //! The runtime's images: one swapchain of two layers, or one for each eye.
 
 use ash::vk::Format;
-use openxr as xr;
+use openxr::{self as xr, SwapchainUsageFlags as Usage};
 use smallvec::SmallVec;
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
 use super::runtime::{Runtime, STEREO, failed};
 use super::vulkan::borrow_image;
 use crate::fault::{Fault, Result};
-use crate::render::{Gpu, Output, flat_view, texture_descriptor, whole_view};
+use crate::render::{DEPTH_FORMAT, Gpu, Output, flat_view, texture_descriptor, whole_view};
+use crate::scene::NEAR_METRES;
 use crate::settings::{Graphics, Stereo};
 
 /// Best first. Shaders write linear light: an sRGB format encodes it, and the runtime reads any
@@ -21,8 +22,12 @@ const FORMATS: [(Format, TextureFormat); 5] = [
     (Format::B8G8R8A8_UNORM, TextureFormat::Bgra8Unorm),
 ];
 
+const DEPTH: (Format, TextureFormat) = (Format::D32_SFLOAT, DEPTH_FORMAT);
+
 pub struct Swapchains {
     chains: Vec<Chain>,
+    /// For each eye, if the runtime takes depth.
+    depths: Option<[Chain; 2]>,
     pub output: Output,
     pub size: [u32; 2],
 }
@@ -33,6 +38,7 @@ struct Chain {
     handle: xr::Swapchain<xr::Vulkan>,
 }
 
+#[derive(Clone)]
 struct Image {
     whole: TextureView,
     first_layer: TextureView,
@@ -76,24 +82,35 @@ impl Swapchains {
             Some(Ok(layered)) => vec![layered],
             Some(Err(_)) | None => vec![chain(1)?, chain(1)?],
         };
-        Ok(Self { output: Output::new(formats.1, chains.len() == 1, graphics), chains, size })
+        let takes_depth = graphics.depth
+            && runtime.instance.exts().khr_composition_layer_depth.is_some()
+            && offered.contains(&(DEPTH.0.as_raw() as u32));
+        let depth = || takes_depth.then(|| Chain::new(session, gpu, size, 1, DEPTH).ok()).flatten();
+        let depths = depth().zip(depth()).map(<[_; 2]>::from);
+        let output = Output::new(formats.1, chains.len() == 1, graphics);
+        Ok(Self {
+            output: Output { copies_depth: depths.is_some(), ..output },
+            chains,
+            depths,
+            size,
+        })
     }
 
-    /// Lends `draw` the targets, and a flat view of the left eye that it may sample afterwards.
+    /// Lends `draw` the targets, a flat view of the left eye that it may sample afterwards, and any
+    /// targets for depth.
     pub fn draw(
         &mut self,
         gpu: &Gpu,
-        draw: impl FnOnce(&[&TextureView], &TextureView),
+        draw: impl FnOnce(&[&TextureView], &TextureView, Option<[TextureView; 2]>),
     ) -> xr::Result<()> {
-        let mut images = SmallVec::<[_; 2]>::new();
-        for Chain { images: all, handle } in &mut self.chains {
-            let index = handle.acquire_image()?;
-            handle.wait_image(xr::Duration::INFINITE)?;
-            images.push(&all[index as usize]);
-        }
+        let depths = match &mut self.depths {
+            Some([left, right]) => Some([left.acquire()?, right.acquire()?].map(|it| it.whole)),
+            None => None,
+        };
+        let images = self.chains.iter_mut().map(Chain::acquire);
+        let images = images.collect::<xr::Result<SmallVec<[_; 2]>>>()?;
         let targets: SmallVec<[_; 2]> = images.iter().map(|image| &image.whole).collect();
-        draw(&targets, &images[0].first_layer);
-        drop(targets);
+        draw(&targets, &images[0].first_layer, depths);
 
         // The runtime takes an image back only as a colour target, and sampling leaves it
         // otherwise.
@@ -105,25 +122,52 @@ impl Swapchains {
         };
         encoder.transition_resources(std::iter::empty(), std::iter::once(restored));
         gpu.queue.submit([encoder.finish()]);
-        drop(images);
-        self.chains.iter_mut().try_for_each(|chain| chain.handle.release_image())
+        let mut chains = self.chains.iter_mut().chain(self.depths.iter_mut().flatten());
+        chains.try_for_each(|chain| chain.handle.release_image())
     }
 
-    pub fn sub_image(
+    pub fn depth_info(
         &self,
         eye: usize,
-        [width, height]: [u32; 2],
-    ) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
+        drawn: [u32; 2],
+    ) -> Option<xr::sys::CompositionLayerDepthInfoKHR> {
+        Some(xr::sys::CompositionLayerDepthInfoKHR {
+            ty: xr::sys::CompositionLayerDepthInfoKHR::TYPE,
+            next: std::ptr::null(),
+            sub_image: self.depths.as_ref()?[eye].sub_image(0, drawn).into_raw(),
+            min_depth: 0.0,
+            max_depth: 1.0,
+            // Each is the distance at the depth above it, so reversed depth has them the other way.
+            near_z: f32::INFINITY,
+            far_z: NEAR_METRES,
+        })
+    }
+
+    pub fn sub_image(&self, eye: usize, drawn: [u32; 2]) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
         let (chain, layer) = if self.output.both_eyes_at_once { (0, eye) } else { (eye, 0) };
-        let extent = xr::Extent2Di { width: width as i32, height: height as i32 };
-        xr::SwapchainSubImage::new()
-            .swapchain(&self.chains[chain].handle)
-            .image_array_index(layer as u32)
-            .image_rect(xr::Rect2Di { offset: xr::Offset2Di::default(), extent })
+        self.chains[chain].sub_image(layer, drawn)
     }
 }
 
 impl Chain {
+    fn acquire(&mut self) -> xr::Result<Image> {
+        let index = self.handle.acquire_image()?;
+        self.handle.wait_image(xr::Duration::INFINITE)?;
+        self.images.get(index as usize).cloned().ok_or(xr::sys::Result::ERROR_RUNTIME_FAILURE)
+    }
+
+    fn sub_image(
+        &self,
+        layer: usize,
+        [width, height]: [u32; 2],
+    ) -> xr::SwapchainSubImage<'_, xr::Vulkan> {
+        let extent = xr::Extent2Di { width: width as i32, height: height as i32 };
+        xr::SwapchainSubImage::new()
+            .swapchain(&self.handle)
+            .image_array_index(layer as u32)
+            .image_rect(xr::Rect2Di { offset: xr::Offset2Di::default(), extent })
+    }
+
     fn new(
         session: &xr::Session<xr::Vulkan>,
         gpu: &Gpu,
@@ -131,10 +175,16 @@ impl Chain {
         layers: u32,
         formats: (Format, TextureFormat),
     ) -> Result<Self> {
+        let (usage_flags, usage) = match formats == DEPTH {
+            true => (Usage::DEPTH_STENCIL_ATTACHMENT, TextureUsages::RENDER_ATTACHMENT),
+            false => (
+                Usage::COLOR_ATTACHMENT | Usage::SAMPLED,
+                TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
+            ),
+        };
         let info = xr::SwapchainCreateInfo {
             create_flags: xr::SwapchainCreateFlags::EMPTY,
-            usage_flags: xr::SwapchainUsageFlags::COLOR_ATTACHMENT
-                | xr::SwapchainUsageFlags::SAMPLED,
+            usage_flags,
             format: formats.0.as_raw() as u32,
             sample_count: 1,
             width: size[0],
@@ -144,12 +194,7 @@ impl Chain {
             mip_count: 1,
         };
         let handle = session.create_swapchain(&info).map_err(failed)?;
-        let descriptor = texture_descriptor(
-            size,
-            layers,
-            formats.1,
-            TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
-        );
+        let descriptor = texture_descriptor(size, layers, formats.1, usage);
         let images = handle.enumerate_images().map_err(failed)?.into_iter().map(|image| {
             // SAFETY: the swapchain was just made to this description, and is dropped after its
             // images.

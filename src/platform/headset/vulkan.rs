@@ -4,6 +4,7 @@ use std::ffi::{CStr, c_char};
 
 use ash::vk::{self, Handle};
 use openxr as xr;
+use wgpu::TextureUses;
 use wgpu::hal::api::Vulkan;
 use wgpu::hal::vulkan as hal;
 
@@ -154,6 +155,10 @@ pub unsafe fn borrow_image(
     image: u64,
     descriptor: &wgpu::TextureDescriptor<'_>,
 ) -> Result<wgpu::Texture> {
+    let (state, usage) = match descriptor.format.has_depth_aspect() {
+        true => (TextureUses::DEPTH_STENCIL_WRITE, TextureUses::DEPTH_STENCIL_WRITE),
+        false => (TextureUses::COLOR_TARGET, TextureUses::COLOR_TARGET | TextureUses::RESOURCE),
+    };
     let hal_descriptor = wgpu::hal::TextureDescriptor {
         label: None,
         size: descriptor.size,
@@ -161,13 +166,13 @@ pub unsafe fn borrow_image(
         sample_count: 1,
         dimension: descriptor.dimension,
         format: descriptor.format,
-        usage: wgpu::TextureUses::COLOR_TARGET | wgpu::TextureUses::RESOURCE,
+        usage,
         memory_flags: wgpu::hal::MemoryFlags::empty(),
         view_formats: Vec::new(),
     };
     // Without a callback of ours, wgpu would destroy the runtime's image.
     let leave_it: wgpu::hal::DropCallback = Box::new(|| {});
-    // SAFETY: the caller vouches for the image, and the runtime hands it over as a colour target.
+    // SAFETY: the caller vouches for the image, and the runtime hands it over as an attachment.
     unsafe {
         let device =
             gpu.device.as_hal::<Vulkan>().ok_or_else(|| no_gpu("the device is not Vulkan's"))?;
@@ -177,10 +182,6 @@ pub unsafe fn borrow_image(
             Some(leave_it),
             hal::TextureMemory::External,
         );
-        Ok(gpu.device.create_texture_from_hal::<Vulkan>(
-            texture,
-            descriptor,
-            wgpu::TextureUses::COLOR_TARGET,
-        ))
+        Ok(gpu.device.create_texture_from_hal::<Vulkan>(texture, descriptor, state))
     }
 }
