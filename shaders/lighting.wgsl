@@ -31,6 +31,8 @@ struct Lighting {
     density_spacing: f32,
 }
 
+override HAS_SUN: bool = true;
+
 @group(1) @binding(0) var<uniform> lighting: Lighting;
 @group(1) @binding(1) var<storage> lamps: array<Lamp>;
 // For each cell, and one more, where its list starts in this same array; then the lists of lamps.
@@ -88,7 +90,7 @@ fn in_cone(lamp: Lamp, to_light: vec3f) -> f32 {
 
 // The falloff is that of `content::lamp`, by which guards see.
 fn lamp_light(lamp: Lamp, position: vec3f, at: Patch) -> vec3f {
-    if lamp.range == 0.0 {
+    if HAS_SUN && lamp.range == 0.0 {
         return lamp.light * reflected(at, -lamp.direction) * select(1.0, in_sun(position, at.true_normal), lamp.shadow >= 0);
     }
     let offset = lamp.position - position;

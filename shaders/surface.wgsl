@@ -11,13 +11,17 @@ struct Material {
 @group(0) @binding(1) var<storage> bones: array<mat4x4f>;
 @group(0) @binding(2) var<storage> materials: array<Material>;
 
-// Which of the four images there are.
-@group(2) @binding(0) var<uniform> has_image: vec4u;
-@group(2) @binding(1) var colour_image: texture_2d<f32>;
-@group(2) @binding(2) var glow_image: texture_2d<f32>;
-@group(2) @binding(3) var normal_image: texture_2d<f32>;
-@group(2) @binding(4) var finish_image: texture_2d<f32>;
-@group(2) @binding(5) var image_sampler: sampler;
+// A pipeline is built for each mix of images that a level has.
+override HAS_COLOUR: bool = false;
+override HAS_GLOW: bool = false;
+override HAS_NORMAL: bool = false;
+override HAS_FINISH: bool = false;
+
+@group(2) @binding(0) var colour_image: texture_2d<f32>;
+@group(2) @binding(1) var glow_image: texture_2d<f32>;
+@group(2) @binding(2) var normal_image: texture_2d<f32>;
+@group(2) @binding(3) var finish_image: texture_2d<f32>;
+@group(2) @binding(4) var image_sampler: sampler;
 
 struct SurfaceVertex {
     @location(0) position: vec3f,
@@ -103,16 +107,16 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
     var normal = true_normal;
     // Occlusion, roughness and metallic, as glTF packs them.
     var finish = vec3f(1.0);
-    if has_image.x != 0u {
+    if HAS_COLOUR {
         base *= textureSample(colour_image, image_sampler, in.uv);
     }
-    if has_image.y != 0u {
+    if HAS_GLOW {
         glow *= textureSample(glow_image, image_sampler, in.uv).rgb;
     }
-    if has_image.z != 0u {
+    if HAS_NORMAL {
         normal = bent(in, true_normal);
     }
-    if has_image.w != 0u {
+    if HAS_FINISH {
         finish = textureSample(finish_image, image_sampler, in.uv).rgb;
     }
     let metallic = in.finish.x * finish.b;
@@ -150,6 +154,40 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
 @fragment
 fn opaque_fragment(in: SurfacePoint, @builtin(front_facing) front: bool) -> @location(0) vec4f {
     return vec4f(shade(in, front).rgb, 1.0);
+}
+
+// A `SurfacePoint`, less all that is the same for whatever has never moved.
+struct SceneryPoint {
+    @builtin(position) clip: vec4f,
+    @location(0) position: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) uv: vec2f,
+    @location(3) colour: vec3f,
+    @location(4) @interpolate(flat) eye: vec3f,
+    @location(5) @interpolate(flat) glow: vec3f,
+    @location(6) @interpolate(flat) finish: vec4f,
+}
+
+@vertex
+fn scenery_vertex(
+    @location(0) position: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) uv: vec2f,
+    @location(3) colour: vec4f,
+    @location(13) number: u32,
+    which: WhichEye,
+) -> SceneryPoint {
+    let eye = eye_index(which);
+    let material = materials[number];
+    let clip = frame.eyes[eye].clip_from_world * vec4f(position, 1.0);
+    return SceneryPoint(clip, position, normal, uv, colour.rgb * material.colour.rgb, eye_position(eye), material.glow, material.finish);
+}
+
+@fragment
+fn scenery_fragment(in: SceneryPoint, @builtin(front_facing) front: bool) -> @location(0) vec4f {
+    let unlit = vec4f(0.0, 0.0, 0.0, 1.0);
+    let point = SurfacePoint(in.clip, in.position, in.normal, in.uv, vec4f(in.colour, 1.0), vec4f(in.eye, 0.0), vec4f(in.glow, 0.0), unlit, in.finish, 1u);
+    return vec4f(shade(point, front).rgb, 1.0);
 }
 
 @fragment

@@ -26,6 +26,7 @@ mod settings;
 #[cfg(test)]
 mod testing;
 mod text;
+mod threads;
 mod view;
 mod workshop;
 

@@ -70,6 +70,11 @@ pub fn clock(seconds: f32) -> String {
     format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }
 
+pub fn capitals(words: &str) -> impl std::fmt::Display {
+    let letters = || words.chars().flat_map(char::to_uppercase);
+    std::fmt::from_fn(move |formatter| letters().try_for_each(|it| write!(formatter, "{it}")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

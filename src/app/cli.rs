@@ -256,6 +256,9 @@ pub struct Bench {
     /// Measure only these [default: all].
     #[arg(long, value_name = "PART", value_delimiter = ',')]
     pub only: Vec<BenchPart>,
+    /// Draw the level alone: no guards, hands, things, effects or signs.
+    #[arg(long)]
+    pub bare: bool,
     /// Watch memory for this many minutes of play.
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=600))]
     pub minutes: u32,

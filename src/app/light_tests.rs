@@ -73,7 +73,7 @@ impl Probe {
                 fov: Fov::centred(27.0, PIXELS),
             }
         });
-        self.renderer.wait_for_light(scene);
+        self.renderer.catch_up(scene);
         self.renderer.draw(scene, &eyes, &self.target.targets());
         let picture = image::imageops::grayscale(&self.target.read(&self.gpu).unwrap());
         picture.iter().map(|&value| f64::from(value)).sum::<f64>() / picture.len() as f64

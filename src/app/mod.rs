@@ -1,6 +1,8 @@
 //! The commands: the only place where the parts are wired together.
 
 mod bench;
+#[cfg(test)]
+mod budget_tests;
 mod career;
 mod cli;
 mod company;

@@ -1,28 +1,24 @@
 //! What the renderer makes of whole scenes. These need a GPU, or a software one.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use glam::{Vec2, Vec3};
 use image::RgbaImage;
+use wgpu::TextureUsages;
 
 use super::screenshot::Camera;
-use crate::content::level::{Level, LevelFile, stand_in_scenery};
+use crate::content::level::{Level, stand_in_scenery};
 use crate::content::model::Model;
-use crate::content::rules::Rules;
-use crate::game::Game;
-use crate::input::channels::quantise;
-use crate::input::{InputFrame, STEP_SECONDS};
+use crate::input::InputFrame;
 use crate::math::{Pose, facing};
-use crate::pilot::{Pilot, ROUTES, Route};
-use crate::render::{Gpu, Lenses, Offscreen, Renderer};
-use crate::scene::{Eye, Scene, Sound};
-use crate::settings::Settings;
-use crate::testing::{Actor, PLAIN, is_soak};
+use crate::render::{
+    DEPTH_FORMAT, Gpu, Lenses, Offscreen, Output, Renderer, texture_descriptor, whole_view,
+};
+use crate::scene::{Card, Eye, Face, NEAR_METRES, Panel, Scene, Style, Tile};
+use crate::settings::{Graphics, Settings};
+use crate::testing::{Actor, PLAIN, assert_near};
 use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View};
 
-fn small() -> Settings {
+pub fn small() -> Settings {
     let mut settings = Settings::default();
     (settings.desktop.width, settings.desktop.height) = (160, 160);
     (settings.graphics.render_scale, settings.graphics.msaa) = (0.02, false);
@@ -107,45 +103,68 @@ fn each_eye_is_drawn_at_its_resolution_but_not_where_its_own_lens_hides() {
 
 #[test]
 #[ignore = "needs Vulkan; scripts/test runs it"]
-fn all_through_each_mission_a_view_keeps_to_its_budget_and_each_bomb_goes_off_once() {
-    const STEPS_BETWEEN_LOOKS: usize = 135;
-    let is_shown = |route: &&Route| {
-        ["training", "depot-roof"].contains(&route.name)
-            || route.name.ends_with("-force")
-            || (is_soak() && route.name.contains('-') && route.name != "depot-front-door")
+fn a_card_with_new_words_shows_its_old_ones_until_they_are_painted() {
+    let (gpu, graphics) = (Gpu::open(Gpu::instance(), None).unwrap(), small().graphics);
+    let (target, void) = (Offscreen::new(&gpu, [32; 2], 1, &graphics), Model::default());
+    let mut renderer = Renderer::new(&gpu, target.output, &graphics, &void, &void);
+    let showing = |accent| {
+        let card = Card {
+            face: Face::Tiles(vec![Tile::new([0, 0, 100, 75], Style::Mark(accent), String::new())]),
+            accent,
+            pixels: [100, 75],
+        };
+        let panel =
+            Panel { card: card.into(), pose: Pose::at(Vec3::NEG_Z), size: Vec2::ONE, on_top: true };
+        Scene { panels: vec![panel], ..Scene::default() }
     };
-    let mut excesses = Vec::new();
-    for route in ROUTES.iter().filter(is_shown) {
-        let file = LevelFile::open(Path::new(route.level)).unwrap();
-        let mut game = Game::new(Arc::new(file.level), Rules::default());
-        let mut pilot = Pilot::new(&game, &route.moves(&game));
-        let mut view = View::new(&game, Display::Headset, Legend::default());
-        // A monitor's view, but wider than both eyes together.
-        let mut settings = small();
-        (settings.desktop.width, settings.desktop.height, settings.desktop.field_of_view) =
-            (16, 16, 110.0);
-        let mut camera = Camera::new(&settings, &file.scenery, false).unwrap();
-        let (mut most, mut blasts, bombs) = ([0; 2], 0, game.state.mission.open_sites.len());
-        for step in 0.. {
-            let Some(frame) = pilot.next(&game).map(|frame| quantise(&frame)) else { break };
-            let mut events = Vec::new();
-            view.before_step(&game);
-            game.step(&frame, &mut events);
-            view.after_step(&game, &events);
-            view.compose(&game, Moment::of_step(&frame, STEP_SECONDS));
-            blasts += view.cues.iter().filter(|cue| cue.sound == Sound::Explosion).count();
-            view.forget_feedback();
-            if step % STEPS_BETWEEN_LOOKS == 0 {
-                let work = camera.count(&view.scene);
-                // The first frame draws every shadow, which is part of loading.
-                let work = if step == 0 { Default::default() } else { work };
-                most = [most[0].max(work.draw_calls), most[1].max(work.triangles)];
-            }
-        }
-        println!("{}: at most {} draw calls and {} triangles", route.name, most[0], most[1]);
-        if !(1..=150).contains(&most[0]) || most[1] > 500_000 || blasts != bombs {
-            excesses.push((route.name, most, blasts));
-        }
+    let (red, green) = (showing([255, 0, 0]), showing([0, 255, 0]));
+    renderer.catch_up(&red);
+    let mut is_green = || {
+        renderer.draw(&green, &Eye::pair(Pose::IDENTITY)[..1], &target.targets());
+        let [r, g, ..] = target.read(&gpu).unwrap().get_pixel(16, 16).0;
+        assert!(r.abs_diff(g) > 150, "it is one or the other: {r} {g}");
+        g > r
+    };
+    assert!(!is_green() && (0..10_000).any(|_| is_green()));
+}
+
+#[test]
+#[ignore = "needs Vulkan; scripts/test runs it"]
+fn each_eyes_depth_is_copied_out_with_or_without_multisampling() {
+    let gpu = Gpu::open(Gpu::instance(), None).unwrap();
+    let wall = stand_in_scenery(&Level::yard().wall(PLAIN, 4.0, 0.2, 3.0));
+    for msaa in [false, true] {
+        let graphics = Graphics { msaa, ..small().graphics };
+        let target = Offscreen::new(&gpu, [64; 2], 2, &graphics);
+        let output = Output { copies_depth: true, ..target.output };
+        let mut renderer = Renderer::new(&gpu, output, &graphics, &wall, &wall);
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let depths = [(); 2].map(|()| {
+            gpu.device.create_texture(&texture_descriptor([64; 2], 1, DEPTH_FORMAT, usage))
+        });
+        renderer.copy_depth_to(Some(depths.each_ref().map(whole_view)));
+        let eyes = [0.0, -2.0].map(|z| Eye::pair(Pose::at(Vec3::new(0.0, 1.5, z)))[0]);
+        renderer.draw(&Scene::default(), &eyes, &target.targets());
+        let metres = depths.map(|depth| NEAR_METRES / middle_of(&depth, &gpu));
+        assert_near([metres[0], metres[1], 0.0], [4.0, 2.0, 0.0], 0.01);
     }
-    assert_eq!(excesses, []);
+}
+
+/// Of a depth texture that is 64 wide.
+fn middle_of(depth: &wgpu::Texture, gpu: &Gpu) -> f32 {
+    let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
+    let room =
+        wgpu::BufferDescriptor { label: None, size: 256 * 64, usage, mapped_at_creation: false };
+    let (buffer, mut encoder) =
+        (gpu.device.create_buffer(&room), gpu.device.create_command_encoder(&Default::default()));
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(256), ..Default::default() };
+    encoder.copy_texture_to_buffer(
+        depth.as_image_copy(),
+        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        depth.size(),
+    );
+    gpu.queue.submit([encoder.finish()]);
+    buffer.map_async(wgpu::MapMode::Read, .., drop);
+    gpu.wait().unwrap();
+    bytemuck::pod_read_unaligned(&buffer.get_mapped_range(..).unwrap()[256 * 32 + 128..][..4])
 }

@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::platform::{Platform, Requests};
 use crate::render::{Gpu, Output, Renderer};
 use crate::replay::recording::Setup;
+use crate::threads::joined;
 use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View};
 
@@ -83,8 +84,4 @@ impl Backdrop<'_> {
         self.view.scene.fade.w = self.view.scene.fade.w.max(DIMMING);
         platform.present(self.renderer, self.view, self.game)
     }
-}
-
-fn joined<T>(thread: std::thread::ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -127,7 +127,7 @@ impl Camera {
     }
 
     pub fn take(&mut self, scene: &Scene) -> Result<RgbaImage> {
-        self.renderer.wait_for_light(scene);
+        self.renderer.catch_up(scene);
         self.renderer.draw(scene, &self.eyes(scene), &self.target.targets());
         self.target.read(&self.gpu)
     }
@@ -135,6 +135,7 @@ impl Camera {
     /// What a picture would take, without the wait for it.
     #[cfg(test)]
     pub fn count(&mut self, scene: &Scene) -> crate::render::Work {
+        self.renderer.catch_up(scene);
         self.renderer.cull(scene, &self.eyes(scene));
         let (_, work) = self.renderer.encode(scene, &self.eyes(scene), &self.target.targets());
         self.gpu.queue.submit([]);

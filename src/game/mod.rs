@@ -138,11 +138,6 @@ impl State {
         self.players.iter().all(Player::is_suspended) && self.party.contest().is_none()
     }
 
-    /// Whether a guard or a drone looked for a way in the last step.
-    pub fn is_finding_a_way(&self) -> bool {
-        self.squad.has_planned || self.drones.iter().any(Drone::is_finding_a_way)
-    }
-
     pub fn hash(&self) -> u64 {
         thread_local!(static BYTES: RefCell<Vec<u8>> = RefCell::new(Vec::with_capacity(1 << 18)));
         BYTES.with_borrow_mut(|bytes| {
@@ -184,6 +179,14 @@ impl Game {
     /// The one who plays on this machine.
     pub fn player(&self) -> &Player {
         &self.state.players[self.stage.local]
+    }
+
+    /// Whether, in the last step, nothing tumbled, and no way was sought for a guard, a drone or a
+    /// sound. Those are the work of rapier and polyanya, and of searches with no set size.
+    pub fn is_settled(&self) -> bool {
+        !self.physics.is_astir
+            && !self.state.squad.was_busy
+            && !self.state.drones.iter().any(Drone::is_finding_a_way)
     }
 
     /// Advances solo play by one step, and adds what happened to `events`.

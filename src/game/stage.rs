@@ -79,6 +79,7 @@ impl Stage {
     ) {
         let mut smoke = std::mem::take(&mut self.solids.smoke);
         smoke.clear();
+        smoke.reserve(state.shells.landed.len());
         smoke.extend(state.shells.landed.iter().filter_map(|landed| landed.cloud(self)));
         self.solids.smoke = smoke;
         state.fixtures.doors.iter().for_each(|door| self.solids.shield(door.entity, door.locked));

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use smallvec::SmallVec;
+
 use super::channels::{self, BUTTONS, POSES, PRESSED_AXES};
 use super::{InputFrame, STEPS_PER_SECOND, Sample, latch, seconds_at};
 use crate::math::Pose;
@@ -31,17 +33,21 @@ pub struct Resampler {
 #[derive(Default)]
 struct Edges {
     level: i8,
-    waiting: VecDeque<f32>,
+    waiting: SmallVec<[f32; MOST_WAITING_EDGES]>,
 }
 
 impl Edges {
+    fn next(&mut self) -> Option<f32> {
+        (!self.waiting.is_empty()).then(|| self.waiting.remove(0))
+    }
+
     fn note(&mut self, value: f32) {
         let level = latch(value, self.level);
         if level != std::mem::replace(&mut self.level, level) {
             if self.waiting.len() >= MOST_WAITING_EDGES {
                 self.waiting.drain(..2);
             }
-            self.waiting.push_back(value);
+            self.waiting.push(value);
         }
     }
 }
@@ -101,12 +107,12 @@ impl Resampler {
             None => reached.frame,
         };
         for (edges, (_, field, _)) in self.axes.iter_mut().zip(PRESSED_AXES) {
-            if let Some(value) = edges.waiting.pop_front() {
+            if let Some(value) = edges.next() {
                 *field(&mut frame) = value;
             }
         }
         for (edges, (_, field)) in self.buttons.iter_mut().zip(BUTTONS) {
-            if let Some(value) = edges.waiting.pop_front() {
+            if let Some(value) = edges.next() {
                 *field(&mut frame) = value > 0.0;
             }
         }

@@ -65,3 +65,21 @@ fn the_laboratory_is_won_unseen_with_no_kills_and_by_force() {
 fn the_reactor_is_won_unseen_with_no_kills_and_by_force() {
     is_won_both_ways("reactor");
 }
+
+#[test]
+fn however_a_guard_falls_the_body_is_soon_at_rest() {
+    let route = Route::named("reactor-force").unwrap();
+    let level = LevelFile::open(route.level.as_ref()).unwrap().level;
+    let mut game = Game::new(Arc::new(level), Rules::default());
+    let (mut pilot, mut moving_steps) = (Pilot::new(&game, &route.legs()), [0; 18]);
+    let limbs =
+        |game: &Game, guard: usize| game.state.guards[guard].ragdoll.as_ref().map(|it| it.limbs);
+    while let Some(frame) = pilot.next(&game) {
+        let before: [_; 18] = std::array::from_fn(|guard| limbs(&game, guard));
+        game.step(&channels::quantise(&frame), &mut Vec::new());
+        for (guard, steps) in moving_steps.iter_mut().enumerate() {
+            *steps += u32::from(limbs(&game, guard) != before[guard]);
+        }
+    }
+    assert!(moving_steps.iter().all(|steps| (1..6 * 90).contains(steps)), "{moving_steps:?}");
+}

@@ -4,21 +4,19 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat4, Vec4};
 use wgpu::BufferUsages;
 
 use super::Gpu;
 use super::materials::Look;
+use super::pipelines::Finish;
 use super::resources::buffer;
-use super::rooms::{Rooms, Sight};
-use crate::content::model::{Model, Vertex, face_normal};
+use super::rooms::Rooms;
+use super::scenery::{Scenery, bounds_of, by_cell};
+use crate::content::model::{Model, Vertex};
 use crate::math::Bounds;
 use crate::scene::{Instance, Part};
 
-/// Larger batches of scenery are halved, so that a glimpse of a room does not draw all of it.
-const MOST_TRIANGLES_IN_A_BATCH: usize = 500;
-/// Drawing this many indices that are out of view always costs less than another call.
-const BRIDGED_INDICES: u32 = 600;
 /// A skinned model may reach this far beyond its rest pose.
 const SKINNED_REACH: f32 = 0.8;
 
@@ -39,18 +37,19 @@ enum Pass {
 pub struct Batches {
     pub scenery: Scenery,
     pub scenery_shadows: Scenery,
-    parts: BTreeMap<(Pass, Part), Vec<Batch>>,
+    /// The level's and the kit's, by their numbers.
+    parts: [Vec<Shape>; 2],
     vertices: wgpu::Buffer,
     /// Each vertex's.
     materials: wgpu::Buffer,
     indices: wgpu::Buffer,
 }
 
-/// What never moves, in the order of looks and then of cells.
-pub struct Scenery {
-    pub batches: Vec<Batch>,
-    /// For each cell, the batches that reach into it.
-    by_cell: Vec<Vec<usize>>,
+#[derive(Clone, Default)]
+struct Shape {
+    batches: Vec<Batch>,
+    shadow: Option<Range<u32>>,
+    bounds: Option<Bounds>,
 }
 
 /// An [`Instance`] as the vertex shader reads it.
@@ -91,6 +90,7 @@ impl Placement {
 
 impl Batches {
     pub fn new(gpu: &Gpu, looks: &[Look], [level, kit]: [&Model; 2], rooms: &Rooms) -> Self {
+        let _span = tracing::trace_span!("batches").entered();
         let (mut vertices, mut materials) = (Vec::<Vertex>::new(), Vec::new());
         let mut groups: BTreeMap<_, Vec<[u32; 3]>> = BTreeMap::new();
         let models =
@@ -136,25 +136,41 @@ impl Batches {
         Self {
             scenery,
             scenery_shadows,
-            parts,
+            parts: shapes(parts),
             materials: buffer(&gpu.device, BufferUsages::VERTEX, &materials),
             vertices: buffer(&gpu.device, BufferUsages::VERTEX, &vertices),
             indices: buffer::<u32>(&gpu.device, BufferUsages::INDEX, &indices),
         }
     }
 
+    fn shape(&self, part: Part) -> Option<&Shape> {
+        let (model, number) = place_of(part);
+        self.parts[model].get(number)
+    }
+
     pub fn of(&self, part: Part) -> &[Batch] {
-        self.parts.get(&(Pass::Colour, part)).map_or(&[], Vec::as_slice)
+        self.shape(part).map_or(&[], |shape| &shape.batches)
+    }
+
+    /// Each look that can be drawn, and whether as scenery. A part of the level is scenery until it
+    /// moves, and one of the kit may be mirrored, outlined or a hologram.
+    pub fn uses(&self) -> impl Iterator<Item = (Look, bool)> {
+        let [level, kit] =
+            self.parts.each_ref().map(|shapes| shapes.iter().flat_map(|it| &it.batches));
+        let least = [Finish::OneSided, Finish::TwoSided, Finish::Outline, Finish::Hologram];
+        let placed =
+            level.clone().chain(kit).flat_map(move |it| least.map(|least| it.look.at_least(least)));
+        let scenery = self.scenery.batches.iter().chain(level).map(|batch| (batch.look, true));
+        scenery.chain(placed.map(|look| (look, false)))
     }
 
     pub fn shadow_of(&self, part: Part) -> Option<Range<u32>> {
-        Some(self.parts.get(&(Pass::Shadow, part))?.first()?.indices.clone())
+        self.shape(part)?.shadow.clone()
     }
 
     pub fn bounds_of(&self, instance: &Instance) -> Option<Bounds> {
-        let at_rest = self.of(instance.part).iter().map(|it| it.bounds).reduce(Bounds::joined)?;
         let reach = if instance.first_bone.is_some() { SKINNED_REACH } else { 0.0 };
-        Some(at_rest.grown(reach).transformed(instance.world_from_model))
+        Some(self.shape(instance.part)?.bounds?.grown(reach).transformed(instance.world_from_model))
     }
 
     pub fn bind(&self, pass: &mut wgpu::RenderPass<'_>, placements: wgpu::BufferSlice<'_>) {
@@ -165,78 +181,25 @@ impl Batches {
     }
 }
 
-impl Scenery {
-    fn new(batches: Vec<Batch>, rooms: &Rooms) -> Self {
-        let mut by_cell = vec![Vec::new(); rooms.count()];
-        for (number, batch) in batches.iter().enumerate() {
-            rooms.each_cell_in(batch.bounds, |cell| by_cell[cell].push(number));
-        }
-        Self { batches, by_cell }
-    }
-
-    /// A batch comes once for each cell that it is seen in. Those in other cells are never touched.
-    pub fn seen<'a>(
-        &'a self,
-        sight: &'a Sight,
-        may_see: impl Fn(Bounds) -> bool + Copy,
-    ) -> impl Iterator<Item = Batch> {
-        sight.cells().iter().flat_map(move |&cell| {
-            let batches = self.by_cell[cell].iter().map(|&number| &self.batches[number]);
-            batches.filter(move |it| may_see(it.bounds) && sight.sees_in(cell, it.bounds)).cloned()
-        })
+fn place_of(part: Part) -> (usize, usize) {
+    match part {
+        Part::Level(number) => (0, number),
+        Part::Kit(number) => (1, number),
     }
 }
 
-/// Joins neighbours in the buffer, with what lies between, until there are no more than `most`, or
-/// just one of each look.
-pub fn bridge(batches: &mut Vec<Batch>, most: usize) {
-    batches.sort_unstable_by_key(|batch| batch.indices.start);
-    for widest in std::iter::successors(Some(BRIDGED_INDICES), |gap| gap.checked_add(gap / 2)) {
-        batches.dedup_by(|next, run| {
-            let gap = next.indices.start.saturating_sub(run.indices.end);
-            let joins = next.look == run.look && gap <= widest;
-            if joins {
-                (run.indices.end, run.bounds) = (next.indices.end, run.bounds.joined(next.bounds));
-            }
-            joins
-        });
-        if batches.len() <= most {
-            return;
+fn shapes(parts: BTreeMap<(Pass, Part), Vec<Batch>>) -> [Vec<Shape>; 2] {
+    let mut shapes = [Vec::new(), Vec::new()];
+    for ((pass, part), batches) in parts {
+        let (model, number) = place_of(part);
+        let shapes = &mut shapes[model];
+        shapes.resize(shapes.len().max(number + 1), Shape::default());
+        if pass == Pass::Shadow {
+            shapes[number].shadow = batches.first().map(|batch| batch.indices.clone());
+        } else {
+            shapes[number].bounds = batches.iter().map(|batch| batch.bounds).reduce(Bounds::joined);
+            shapes[number].batches = batches;
         }
     }
-}
-
-fn bounds_of(triangles: &[[u32; 3]], vertices: &[Vertex]) -> Option<Bounds> {
-    Bounds::of(triangles.as_flattened().iter().map(|&index| vertices[index as usize].position))
-}
-
-/// A triangle belongs to the cell that it faces into.
-fn by_cell(
-    triangles: &[[u32; 3]],
-    vertices: &[Vertex],
-    rooms: &Rooms,
-    emit: &mut impl FnMut(&[[u32; 3]]),
-) {
-    let mut cells = BTreeMap::<_, Vec<_>>::new();
-    for triangle in triangles {
-        let corners = triangle.map(|index| vertices[index as usize].position);
-        let in_front = corners.iter().sum::<Vec3>() / 3.0 + face_normal(&corners) * 0.01;
-        cells.entry(rooms.cell_at(in_front)).or_default().push(*triangle);
-    }
-    cells.values_mut().for_each(|triangles| split(triangles, vertices, emit));
-}
-
-fn split(triangles: &mut [[u32; 3]], vertices: &[Vertex], emit: &mut impl FnMut(&[[u32; 3]])) {
-    if triangles.len() <= MOST_TRIANGLES_IN_A_BATCH {
-        // Neighbours share vertices, which the GPU then shades once.
-        triangles.sort_unstable();
-        return emit(triangles);
-    }
-    let axis = bounds_of(triangles, vertices).map_or(0, |bounds| bounds.size().max_position());
-    let along = |triangle: &[u32; 3]| vertices[triangle[0] as usize].position[axis];
-    let middle = triangles.len() / 2;
-    triangles.select_nth_unstable_by(middle, |a, b| along(a).total_cmp(&along(b)));
-    let (near, far) = triangles.split_at_mut(middle);
-    split(near, vertices, emit);
-    split(far, vertices, emit);
+    shapes
 }

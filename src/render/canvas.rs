@@ -16,14 +16,25 @@ impl Canvas {
         Self { context: egui::Context::default(), renderer }
     }
 
-    /// The painter's clip rectangle is the whole target, in points of `scale` pixels.
     pub fn paint(
         &mut self,
         gpu: &Gpu,
         target: &wgpu::TextureView,
         scale: f32,
-        mut paint: impl FnMut(&Painter),
+        paint: impl FnMut(&Painter),
     ) {
+        gpu.queue.submit(self.record(gpu, target, scale, paint));
+    }
+
+    /// The painter's clip rectangle is the whole target, in points of `scale` pixels. What is
+    /// returned must be submitted before anything else is painted.
+    pub fn record(
+        &mut self,
+        gpu: &Gpu,
+        target: &wgpu::TextureView,
+        scale: f32,
+        mut paint: impl FnMut(&Painter),
+    ) -> Vec<wgpu::CommandBuffer> {
         let size_in_pixels = [target.texture().width(), target.texture().height()];
         let points = egui::Vec2::from(size_in_pixels.map(|pixels| pixels as f32 / scale));
         let mut input = RawInput {
@@ -55,9 +66,9 @@ impl Canvas {
             ..Default::default()
         });
         self.renderer.render(&mut pass.forget_lifetime(), &shapes, &screen);
-        gpu.queue.submit(uploads.into_iter().chain([encoder.finish()]));
         std::mem::take(&mut output.textures_delta.free)
             .iter()
             .for_each(|id| self.renderer.free_texture(id));
+        uploads.into_iter().chain([encoder.finish()]).collect()
     }
 }

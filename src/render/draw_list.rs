@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::batches::{Batch, Batches, Placement, bridge};
+use super::batches::{Batch, Batches, Placement};
 use super::materials::Look;
 use super::pipelines::Finish;
+use super::scenery::Runs;
 use super::vision::Vision;
 use crate::math::Bounds;
 use crate::scene::{Blot, Instance, Panel, Presence, Scene};
@@ -30,9 +31,15 @@ pub struct DrawList {
     pub blots: Vec<Blot>,
     /// The numbers of the scene's panels that are seen, and the middle, right and up of each.
     pub panels: (Vec<usize>, Vec<[Vec3; 3]>),
-    scenery: Vec<Batch>,
+    scenery: Runs,
     instances: Vec<(Instance, f32)>,
     blot_depths: Vec<(f32, usize)>,
+}
+
+impl Draw {
+    pub fn is_scenery(&self) -> bool {
+        self.placements == AS_SCENERY
+    }
 }
 
 impl DrawList {
@@ -42,7 +49,7 @@ impl DrawList {
             placements: Vec::with_capacity(ROOM),
             blots: Vec::with_capacity(ROOM),
             panels: (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM)),
-            scenery: Vec::with_capacity(4 * batches.scenery.batches.len()),
+            scenery: batches.scenery.no_runs(),
             instances: Vec::with_capacity(ROOM),
             blot_depths: Vec::with_capacity(ROOM),
         }
@@ -84,13 +91,10 @@ impl DrawList {
     }
 
     fn add_scenery(&mut self, batches: &Batches, vision: &Vision) {
-        self.scenery.extend(batches.scenery.seen(&vision.sight, |bounds| vision.faces(bounds)));
-        bridge(&mut self.scenery, MOST_SCENERY_DRAWS);
-        self.draws.extend(self.scenery.drain(..).map(|Batch { indices, look, bounds }| Draw {
-            look,
-            indices,
-            placements: AS_SCENERY,
-            distance: vision.distance(bounds),
+        let may_see = |bounds| vision.faces(bounds);
+        batches.scenery.seen(&vision.sight, may_see, MOST_SCENERY_DRAWS, &mut self.scenery);
+        self.draws.extend(self.scenery.list.drain(..).map(|Batch { indices, look, bounds }| {
+            Draw { look, indices, placements: AS_SCENERY, distance: vision.distance(bounds) }
         }));
     }
 
@@ -110,11 +114,11 @@ impl DrawList {
                 (Presence::Solid, false) => Finish::OneSided,
             };
             let placements = match self.placements[first as usize..] {
-                [only] if only == Placement::SCENERY => AS_SCENERY,
+                [only] if only == Placement::SCENERY && presence == Presence::Solid => AS_SCENERY,
                 _ => first..self.placements.len() as u32,
             };
             self.draws.extend(batches.of(part).iter().map(|batch| Draw {
-                look: Look { finish: batch.look.finish.max(least), ..batch.look },
+                look: batch.look.at_least(least),
                 indices: batch.indices.clone(),
                 placements: placements.clone(),
                 distance,

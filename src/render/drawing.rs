@@ -53,7 +53,7 @@ impl Renderer {
         self.batches.bind(pass, self.placements.slice());
         pass.set_bind_group(1, &self.lights.group, &[]);
         for draw in draws {
-            pass.set_pipeline(&self.pipelines.surfaces[draw.look.finish as usize]);
+            pass.set_pipeline(self.pipelines.surface(draw.look, draw.is_scenery()));
             pass.set_bind_group(2, &self.materials.image_sets[draw.look.image_set], &[]);
             pass.draw_indexed(draw.indices.clone(), 0, draw.placements.clone());
         }
@@ -89,9 +89,11 @@ impl Renderer {
         });
         pass.set_vertex_buffer(0, self.panels.slice());
         let mut draw_calls = 0;
-        let panels = self.list.panels.0.iter().map(|&number| &scene.panels[number]);
-        for (index, panel) in (0..).zip(panels).filter(|(_, panel)| panel.on_top == on_top) {
-            pass.set_bind_group(1, self.cards.get(&panel.card), &[]);
+        for (index, &number) in (0..).zip(&self.list.panels.0) {
+            let card =
+                self.cards.of_panel(number).filter(|_| scene.panels[number].on_top == on_top);
+            let Some(card) = card else { continue };
+            pass.set_bind_group(1, card, &[]);
             pass.draw(0..4, index..index + 1);
             draw_calls += 1;
         }

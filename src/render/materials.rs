@@ -24,14 +24,20 @@ pub struct Materials {
 }
 
 /// What must be the same throughout a draw.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Look {
     pub finish: Finish,
+    /// Which of the four images there are.
+    pub images: [bool; 4],
     pub image_set: usize,
 }
 
 impl Look {
-    pub const PLAIN: Self = Self { finish: Finish::OneSided, image_set: 0 };
+    pub const PLAIN: Self = Self { finish: Finish::OneSided, images: [false; 4], image_set: 0 };
+
+    pub fn at_least(self, finish: Finish) -> Self {
+        Self { finish: self.finish.max(finish), ..self }
+    }
 }
 
 impl Materials {
@@ -54,7 +60,11 @@ impl Materials {
                     image_sets.len() - 1
                 });
                 table.push(numbers_of(material));
-                looks.push(Look { finish: finish(material), image_set });
+                looks.push(Look {
+                    finish: finish(material),
+                    images: set.map(|it| it.is_some()),
+                    image_set,
+                });
             }
         }
         Self { table: buffer(&gpu.device, BufferUsages::STORAGE, &table), image_sets, looks }
@@ -68,12 +78,10 @@ fn bind_images(
     set: [Option<wgpu::TextureView>; 4],
     blank: &wgpu::TextureView,
 ) -> wgpu::BindGroup {
-    let has_image = set.each_ref().map(|view| u32::from(view.is_some()));
-    let has_image = buffer(&gpu.device, BufferUsages::UNIFORM, &has_image);
     let [colour, glow, normal, finish] =
         set.each_ref().map(|view| BindingResource::TextureView(view.as_ref().unwrap_or(blank)));
     let sampler = BindingResource::Sampler(&images.tiling);
-    let resources = [has_image.as_entire_binding(), colour, glow, normal, finish, sampler];
+    let resources = [colour, glow, normal, finish, sampler];
     bind(&gpu.device, &layouts.material, resources)
 }
 

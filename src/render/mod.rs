@@ -20,6 +20,7 @@ mod pipelines;
 mod reach;
 mod resources;
 mod rooms;
+mod scenery;
 mod shadows;
 mod stopwatch;
 mod vision;
@@ -32,9 +33,11 @@ use glam::Mat4;
 use tracing::trace_span;
 use wgpu::{BufferUsages, TextureView};
 
+use crate::content::lamp::Lamp;
 use crate::content::model::Model;
 use crate::scene::{Eye, MOST_BONES, Scene};
 use crate::settings::Graphics;
+use crate::threads::joined;
 use batches::Batches;
 use cards::Cards;
 use depth_copy::DepthCopy;
@@ -92,9 +95,9 @@ pub struct Times {
 
 pub struct Renderer {
     output: Output,
-    layouts: Layouts,
     pipelines: Pipelines,
-    images: Images,
+    /// What makes the images' smaller levels, until the first frame.
+    unsubmitted: Vec<wgpu::CommandBuffer>,
     materials: Materials,
     batches: Batches,
     shadows: Shadows,
@@ -152,11 +155,15 @@ impl Renderer {
         let _span = trace_span!("prepare to draw").entered();
         let (device, mut images) = (&gpu.device, Images::new(gpu));
         let layouts = Layouts::new(device);
-        let materials = trace_span!("materials")
-            .in_scope(|| Materials::new(gpu, &layouts, &mut images, models));
-        let rooms = trace_span!("rooms").in_scope(|| Arc::new(Rooms::of(hiding)));
-        let batches =
-            trace_span!("batches").in_scope(|| Batches::new(gpu, &materials.looks, models, &rooms));
+        let (indirect, materials, rooms, batches, pipelines) = std::thread::scope(|scope| {
+            let indirect = scope.spawn(|| Indirect::new(gpu, level));
+            let materials = Materials::new(gpu, &layouts, &mut images, models);
+            let rooms = Arc::new(Rooms::of(hiding));
+            let batches = Batches::new(gpu, &materials.looks, models, &rooms);
+            let has_sun = level.lamps.iter().any(Lamp::is_sun);
+            let pipelines = Pipelines::new(device, &layouts, (output, has_sun), batches.uses());
+            (joined(indirect), materials, rooms, batches, pipelines)
+        });
         let lamps = lighting::shade(&level.lamps, graphics.shadows);
         let reaches: Vec<_> = lamps.into_iter().map(|lamp| Reach::of(lamp, &rooms)).collect();
         let bones = resources::buffer(
@@ -165,7 +172,6 @@ impl Renderer {
             &vec![Mat4::IDENTITY; MOST_BONES],
         );
         let shadows = Shadows::new(gpu, &reaches, &batches, &bones);
-        let indirect = trace_span!("bounced light").in_scope(|| Indirect::new(gpu, level));
         let frames = [(); 2].map(|()| {
             let buffer = resources::buffer(
                 device,
@@ -181,8 +187,7 @@ impl Renderer {
         });
         Self {
             output,
-            pipelines: trace_span!("pipelines")
-                .in_scope(|| Pipelines::new(device, &layouts, output)),
+            pipelines,
             lights: Lights::new(gpu, &layouts, &reaches, &shadows, &indirect),
             list: DrawList::new(&batches),
             vision: Vision::new(&rooms),
@@ -191,7 +196,7 @@ impl Renderer {
             indirect,
             batches,
             bones,
-            cards: Cards::new(gpu),
+            cards: Cards::new(gpu, &layouts.card),
             placements: Stream::new(device),
             glows: [(); 2].map(|()| Stream::new(device)),
             panels: Stream::new(device),
@@ -206,8 +211,7 @@ impl Renderer {
             depth_copy: output.copies_depth.then(|| DepthCopy::new(device, output.samples > 1)),
             depth_targets: None,
             gpu: gpu.clone(),
-            layouts,
-            images,
+            unsubmitted: images.take_commands().collect(),
             shadows,
             frames,
         }
@@ -256,7 +260,7 @@ impl Renderer {
     /// The second half.
     pub fn submit(&mut self, scene: &Scene, eyes: &[Eye], targets: &[&TextureView]) -> Work {
         let (commands, work) = trace_span!("encode").in_scope(|| self.encode(scene, eyes, targets));
-        let commands = self.images.take_commands().chain([commands]);
+        let commands = self.unsubmitted.drain(..).chain([commands]);
         trace_span!("submit").in_scope(|| self.gpu.queue.submit(commands));
         work
     }
@@ -304,8 +308,9 @@ impl Renderer {
         (encoder.finish(), work)
     }
 
-    /// For a still picture: in play, bounced light follows its lamps a few frames behind.
-    pub fn wait_for_light(&mut self, scene: &Scene) {
+    /// For a still picture: in play, bounced light and new cards follow a few frames behind.
+    pub fn catch_up(&mut self, scene: &Scene) {
+        self.cards.paint_all(&self.gpu, &scene.panels);
         self.indirect.finish(&self.gpu);
         self.indirect.put_out(&self.gpu, &scene.dark_lamps);
         self.indirect.finish(&self.gpu);
@@ -313,7 +318,7 @@ impl Renderer {
 
     fn upload(&mut self, scene: &Scene) {
         let gpu = &self.gpu;
-        self.cards.update(gpu, &self.layouts, &mut self.images, &scene.panels);
+        self.cards.update(gpu, &scene.panels, &self.list.panels.0);
         self.placements.write(gpu, &self.list.placements);
         self.blots.write(gpu, &self.list.blots);
         if let Some(miniature) = &scene.miniature {

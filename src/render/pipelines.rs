@@ -1,5 +1,6 @@
 //! Every pipeline of the main pass, built before play.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 
 use wgpu::{
@@ -10,6 +11,7 @@ use wgpu::{PrimitiveTopology, VertexStepMode, vertex_attr_array};
 
 use super::Output;
 use super::batches::Placement;
+use super::materials::Look;
 use super::resources::{IMAGE, SAMPLER, STORAGE, UNIFORM, VOLUME, layout};
 use crate::content::model::Vertex;
 use crate::scene::{Blot, Corner, Glow};
@@ -76,9 +78,17 @@ pub enum Finish {
     Hologram,
 }
 
+/// What a surface's pipeline is built for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Surface {
+    finish: Finish,
+    images: [bool; 4],
+    /// What has never moved is most of any view, and needs less work.
+    is_scenery: bool,
+}
+
 pub struct Pipelines {
-    /// By [`Finish`].
-    pub surfaces: [RenderPipeline; 6],
+    surfaces: BTreeMap<Surface, RenderPipeline>,
     pub hidden: RenderPipeline,
     pub sky: RenderPipeline,
     pub table: RenderPipeline,
@@ -97,6 +107,8 @@ pub struct Pipelines {
 #[derive(Clone, Copy)]
 struct Recipe<'a> {
     entry_points: [&'a str; 2],
+    images: [bool; 4],
+    has_sun: bool,
     groups: &'a [Option<&'a BindGroupLayout>],
     buffers: &'a [Option<VertexBufferLayout<'a>>],
     topology: PrimitiveTopology,
@@ -184,19 +196,59 @@ impl Layouts {
             material: layout(
                 device,
                 ShaderStages::FRAGMENT,
-                &[UNIFORM, IMAGE, IMAGE, IMAGE, IMAGE, SAMPLER],
+                &[IMAGE, IMAGE, IMAGE, IMAGE, SAMPLER],
             ),
             card: layout(device, ShaderStages::FRAGMENT, &[IMAGE, SAMPLER]),
         }
     }
 }
 
+impl Surface {
+    fn of(Look { finish, images, .. }: Look, is_scenery: bool) -> Self {
+        let images = if finish < Finish::Outline { images } else { [false; 4] };
+        Self { finish, images, is_scenery: is_scenery && finish < Finish::Cut }
+    }
+
+    fn recipe(self, opaque: Recipe<'_>) -> Recipe<'_> {
+        let fragment = match self.finish {
+            Finish::OneSided | Finish::TwoSided => "opaque_fragment",
+            Finish::Cut => "cut_fragment",
+            Finish::Blended => "blended_fragment",
+            Finish::Outline => "outline_fragment",
+            Finish::Hologram => "hologram_fragment",
+        };
+        let is_outline = self.finish == Finish::Outline;
+        Recipe {
+            entry_points: match self.is_scenery {
+                true => ["scenery_vertex", "scenery_fragment"],
+                false => ["surface_vertex", fragment],
+            },
+            images: self.images,
+            cull_mode: (is_outline || self.finish == Finish::OneSided).then_some(wgpu::Face::Back),
+            depth_compare: if is_outline { CompareFunction::Less } else { opaque.depth_compare },
+            blends: self.finish >= Finish::Blended,
+            ..opaque
+        }
+    }
+}
+
 impl Pipelines {
-    pub fn new(device: &Device, layouts: &Layouts, output: Output) -> Self {
+    /// `uses` has every look that can be drawn, and whether as scenery.
+    pub fn new(
+        device: &Device,
+        layouts: &Layouts,
+        (output, has_sun): (Output, bool),
+        uses: impl Iterator<Item = (Look, bool)>,
+    ) -> Self {
+        let _span = tracing::trace_span!("pipelines").entered();
+        let surfaces: BTreeSet<_> =
+            uses.map(|(look, is_scenery)| Surface::of(look, is_scenery)).collect();
         let module = shader(device, &source(output.both_eyes_at_once));
         let build = |recipe| build(device, &module, output, recipe);
         let surface = Recipe {
             entry_points: ["surface_vertex", "opaque_fragment"],
+            images: [false; 4],
+            has_sun,
             groups: &[Some(&layouts.frame), Some(&layouts.lighting), Some(&layouts.material)],
             buffers: &MESH_BUFFERS,
             topology: PrimitiveTopology::TriangleList,
@@ -240,29 +292,7 @@ impl Pipelines {
         };
         let always = CompareFunction::Always;
         Self {
-            surfaces: [
-                Recipe { cull_mode: Some(wgpu::Face::Back), ..surface },
-                surface,
-                Recipe { entry_points: ["surface_vertex", "cut_fragment"], ..surface },
-                Recipe {
-                    entry_points: ["surface_vertex", "blended_fragment"],
-                    blends: true,
-                    ..surface
-                },
-                Recipe {
-                    entry_points: ["surface_vertex", "outline_fragment"],
-                    cull_mode: Some(wgpu::Face::Back),
-                    depth_compare: CompareFunction::Less,
-                    blends: true,
-                    ..surface
-                },
-                Recipe {
-                    entry_points: ["surface_vertex", "hologram_fragment"],
-                    blends: true,
-                    ..surface
-                },
-            ]
-            .map(build),
+            surfaces: surfaces.into_iter().map(|it| (it, build(it.recipe(surface)))).collect(),
             hidden: build(Recipe {
                 entry_points: ["hidden_vertex", "hidden_fragment"],
                 groups: sky.groups,
@@ -292,6 +322,10 @@ impl Pipelines {
             panel_on_top: build(Recipe { depth_compare: always, ..panel }),
         }
     }
+
+    pub fn surface(&self, look: Look, is_scenery: bool) -> &RenderPipeline {
+        &self.surfaces[&Surface::of(look, is_scenery)]
+    }
 }
 
 fn build(
@@ -301,6 +335,15 @@ fn build(
     recipe: Recipe<'_>,
 ) -> RenderPipeline {
     let [vertex, fragment] = recipe.entry_points.map(Some);
+    let (has, [colour, glow, normal, finish]) = (f64::from, recipe.images);
+    let constants = &[
+        ("HAS_COLOUR", has(colour)),
+        ("HAS_GLOW", has(glow)),
+        ("HAS_NORMAL", has(normal)),
+        ("HAS_FINISH", has(finish)),
+        ("HAS_SUN", has(recipe.has_sun)),
+    ];
+    let options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
     let blend = recipe.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: fragment,
@@ -308,7 +351,7 @@ fn build(
         vertex: wgpu::VertexState {
             module,
             entry_point: vertex,
-            compilation_options: Default::default(),
+            compilation_options: options.clone(),
             buffers: recipe.buffers,
         },
         primitive: wgpu::PrimitiveState {
@@ -321,7 +364,7 @@ fn build(
         fragment: Some(wgpu::FragmentState {
             module,
             entry_point: fragment,
-            compilation_options: Default::default(),
+            compilation_options: options,
             targets: &[Some(wgpu::ColorTargetState { blend, ..output.format.into() })],
         }),
         multiview_mask: output.multiview_mask(),

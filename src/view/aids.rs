@@ -12,6 +12,7 @@ use crate::game::weapons::shot::{Shooter, Shot, Victim};
 use crate::game::weapons::{muzzle, revolver, shotgun};
 use crate::math::{Pose, Side, Sides, nearest_on_segment};
 use crate::scene::Scene;
+use crate::text::capitals;
 
 const MARKER_RADIUS: f32 = 0.3;
 /// Further off than this, a leg of the preview is thickened to look as wide as it would there.
@@ -90,7 +91,7 @@ pub fn draw(
         {
             marks::draw_label(
                 scene,
-                magazine.chosen.word().to_uppercase(),
+                capitals(magazine.chosen.word()),
                 gun * Vec3::new(0.0, 0.09, 0.02),
                 0.07,
             );

@@ -1,6 +1,8 @@
 //! What each floor is made of, for the sound of steps on it.
 
 use glam::{Vec3, Vec3Swizzles};
+use rapier3d::parry::bounding_volume::Aabb;
+use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
 
 use crate::content::model::{Material, Model, face_normal};
 use crate::scene::Sound;
@@ -22,7 +24,10 @@ const REACH: f32 = 0.35;
 const SMALLEST: f32 = 0.03;
 
 #[derive(Default)]
-pub struct Floors(Vec<([Vec3; 3], Steps)>);
+pub struct Floors {
+    triangles: Vec<([Vec3; 3], Steps)>,
+    tree: Bvh,
+}
 
 impl Floors {
     pub fn of(scenery: &Model) -> Self {
@@ -33,13 +38,17 @@ impl Floors {
             let steps = steps_on(&scenery.materials[mesh.material]);
             mesh.triangles().filter(is_floor).map(move |corners| (corners, steps))
         });
-        Self(floors.collect())
+        let triangles: Vec<_> = floors.collect();
+        let boxes: Vec<_> =
+            triangles.iter().map(|&(corners, _)| Aabb::from_points(corners)).collect();
+        Self { triangles, tree: Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes) }
     }
 
     /// `variation` is any number that changes from one step to the next.
     pub fn step_at(&self, feet: Vec3, variation: u32) -> Sound {
-        let under =
-            self.0.iter().filter_map(|&(corners, steps)| Some((height_at(corners, feet)?, steps)));
+        let column = Aabb::new(feet - Vec3::Y * REACH, feet + Vec3::Y * REACH);
+        let about = self.tree.intersect_aabb(&column).map(|index| self.triangles[index as usize]);
+        let under = about.filter_map(|(corners, steps)| Some((height_at(corners, feet)?, steps)));
         let near = under.filter(|(height, _)| (height - feet.y).abs() < REACH);
         let top = near.max_by(|a, b| a.0.total_cmp(&b.0));
         top.map_or(CONCRETE, |(_, steps)| steps)[variation as usize % CONCRETE.len()]

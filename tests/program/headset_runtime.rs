@@ -225,6 +225,8 @@ fn fed_controllers_go_from_the_title_into_a_mission_swipe_the_panel_open_and_tak
         assert_eq!(live.events("pick_up")[0]["item"], "loader");
         let ended = live.interrupt();
         assert_clean_exit(&ended);
+        let shown = ended.1.split("frames shown while loading: ").skip(1);
+        assert!(shown.filter(|count| !count.starts_with('0')).count() > 0, "{}", ended.1);
         assert_eq!(assert_replays_alike(&home, &ended.1)["events"]["drone_order"], 1);
         assert!(home.path("saves/checkpoints.save").exists(), "it is saved as the session ends");
     });
@@ -250,6 +252,7 @@ fn the_compositor_shows_two_correct_and_different_eyes_in_one_pass_or_two_and_at
             let ended = live.interrupt();
             assert_clean_exit(&ended);
             assert!(ended.1.contains("hidden triangles: 4"), "{}", ended.1);
+            assert!(ended.1.contains("depth is handed over: true"), "{}", ended.1);
             shot
         });
         for shot in &shots {

@@ -2,6 +2,7 @@
 //! `ignore` with what they need; `scripts/test` provides it and runs them.
 
 mod bad_input;
+mod bench;
 mod corpus;
 mod corpus_body;
 #[cfg(target_os = "linux")]

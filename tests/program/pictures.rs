@@ -1,4 +1,4 @@
-//! Screenshots and the benchmark, on whatever Vulkan device there is.
+//! Screenshots, on whatever Vulkan device there is.
 
 use image::RgbImage;
 use serde_json::{Value, json};
@@ -106,35 +106,4 @@ fn a_lamp_lights_the_floor_and_a_wall_shadows_it() {
     let ([lit, shadowed], [_, unshadowed]) =
         (either_side(""), either_side("--set graphics.shadows=false"));
     assert!(lit > 180 && shadowed < 90 && unshadowed > 120, "{lit} {shadowed} {unshadowed}");
-}
-
-#[test]
-#[ignore = "needs Vulkan"]
-fn the_benchmark_reports_stages_draw_calls_and_memory() {
-    let _turn = take_the_gpu();
-    let figures = Home::new().json("bench --frames 3");
-    let stages =
-        ["input", "game", "view", "encode"].map(|stage| format!("/stages_ms/{stage}/median"));
-    for pointer in stages.iter().map(String::as_str).chain([
-        "/drawing/draw_calls/worst",
-        "/drawing/gpu_ms/median",
-        "/memory_mb",
-        "/replay_speed",
-        "/guards/0/step_ms/p99",
-        "/guards/1/mean_ms",
-    ]) {
-        assert!(
-            figures.pointer(pointer).and_then(Value::as_f64).is_some_and(|figure| figure > 0.0),
-            "{pointer} in {figures}"
-        );
-    }
-    let (guests, down) = (&figures["guests"], &figures["guests"]["kbit_per_second_down"]);
-    assert_eq!([&guests["guards"], &guests["players"], &guests["seconds"]], [25, 4, 60]);
-    assert!((1.0..=256.0).contains(&down["worst"].as_f64().unwrap()), "{guests}");
-    for (crowd, count) in figures["guards"].as_array().unwrap().iter().zip([32, 320]) {
-        assert_eq!(
-            [&crowd["count"], &crowd["fewest_alert"], &crowd["steps"]],
-            [count, count, 5400]
-        );
-    }
 }

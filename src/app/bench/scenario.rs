@@ -21,7 +21,7 @@ use crate::input::{InputFrame, Resampler, STEP_SECONDS, Sample, seconds_at};
 use crate::pilot::Route;
 use crate::render::Renderer;
 use crate::replay::recording::Setup;
-use crate::scene::{Card, Scene};
+use crate::scene::{Card, Part, Scene};
 use crate::view::{Display, Moment, View};
 
 const SOFTWARE_FRAMES: u32 = 300;
@@ -34,7 +34,7 @@ const SETTLING_STEPS: usize = 90;
 pub enum Scenario {
     /// All of a way in and out that no guard sees.
     Calm,
-    /// Those steps of the way by force in which a guard is fighting.
+    /// Those steps of the way by force in which a guard is fighting or searching.
     Firefight,
 }
 
@@ -50,7 +50,7 @@ pub struct Tick {
     pub game: Cost,
     pub view: Cost,
     pub drawn: Option<Drawn>,
-    /// Nothing happened that is an event, nobody looked for a way, and no new words were shown.
+    /// It had no event and no new words, the game was settled, and the drone's panel was shut.
     is_steady: bool,
 }
 
@@ -64,7 +64,7 @@ impl Scenario {
 
     fn counts(self, game: &Game) -> bool {
         let mut living = game.state.guards.iter().filter(|guard| guard.is_alive());
-        self == Self::Calm || living.any(|guard| guard.mind.alertness == Alertness::Combat)
+        self == Self::Calm || living.any(|guard| guard.mind.alertness >= Alertness::Searching)
     }
 
     pub fn play(
@@ -96,9 +96,13 @@ impl Scenario {
             view.forget_feedback();
             let is_steady = !has_new_words(&view.scene, &mut cards)
                 && run.events.is_empty()
-                && !run.game.state.is_finding_a_way()
+                && run.game.is_settled()
+                && run.game.state.panels[0].board.is_none()
                 && step >= SETTLING_STEPS;
 
+            if options.bare {
+                strip(&mut view.scene);
+            }
             let leads_in = !is_drawn[step] && is_drawn.get(step + 1) == Some(&true);
             let mut drawn = None;
             if let Some((easel, renderer)) = easel.zip(renderer.as_mut())
@@ -148,8 +152,15 @@ pub fn load(
 
 /// Does what the frames that were not drawn would have done a little at a time.
 fn catch_up(easel: &Easel, renderer: &mut Renderer, scene: &Scene) -> Result<()> {
-    renderer.wait_for_light(scene);
+    renderer.catch_up(scene);
     easel.draw(renderer, scene).map(drop)
+}
+
+fn strip(scene: &mut Scene) {
+    let mut instances = std::mem::take(&mut scene.instances);
+    instances.retain(|instance| matches!(instance.part, Part::Level(_)));
+    scene.clear();
+    scene.instances = instances;
 }
 
 /// Marks about `frames` of the counted steps, in bursts that are spread over them.

@@ -103,8 +103,10 @@ impl Drone {
         let is_near = here.distance(anchor) < 2.0 * AT_HAND && stage.solids.is_clear(here, anchor);
         self.docked = is_near.then(|| here - anchor);
         let headway = if is_near && air.is_flyable(here, station) {
-            self.homeward = Route::to(station);
-            self.flight.follow(&mut Route::to(station), doors, stage)
+            self.homeward.straighten(station);
+            let headway = self.flight.follow(&mut self.homeward, doors, stage);
+            self.homeward.straighten(station);
+            headway
         } else {
             self.flight.follow(&mut self.homeward, doors, stage)
         };

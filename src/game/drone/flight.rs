@@ -22,6 +22,7 @@ const ARRIVED: f32 = 0.03;
 const DOOR_NOTICE: f32 = 0.8;
 const LONGEST_SHORT_CUT: f32 = 25.0;
 const CRUMB_SPACING: f32 = 0.2;
+const USUAL_CORNERS: usize = 64;
 const LONGEST_LEG: f32 = 6.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -52,6 +53,14 @@ pub enum Headway {
 impl Route {
     pub fn is_being_sought(&self) -> bool {
         self.search.is_some()
+    }
+
+    /// As [`Self::to`], in the room that it has.
+    pub fn straighten(&mut self, goal: Vec3) {
+        self.corners.clear();
+        self.corners.reserve(USUAL_CORNERS);
+        self.corners.push_back(goal);
+        (self.search, self.turn) = (None, 0);
     }
 
     pub fn to(goal: Vec3) -> Self {

@@ -176,12 +176,14 @@ pub fn step(state: &mut State, stage: &Stage, events: &mut Vec<Event>, first: us
     crowd::walk(state, stage, events);
     gun::work_all(state, stage, events);
     decoys::see_through(state, stage, events, first);
+    state.squad.was_busy |= !state.squad.noises.is_empty();
     let is_sighting = |event: &&Event| matches!(event.kind, EventKind::Sighting { .. });
     state.mission.sightings += events[first..].iter().filter(is_sighting).count();
 }
 
 fn sense(state: &mut State, stage: &Stage, happened: &[Event], events: &mut Vec<Event>) {
     let noises = noises::of_step(state, happened, stage);
+    state.squad.was_busy = !noises.is_empty();
     exposure::update(state, happened, &noises, stage);
     let clues = evidence::clues(state);
     let State { guards, cameras, exposures, fixtures, squad, drones, players, party, .. } = state;
@@ -209,7 +211,6 @@ fn sense(state: &mut State, stage: &Stage, happened: &[Event], events: &mut Vec<
 
 fn plan(guards: &mut [Guard], world: &mut World<'_>) {
     let (count, first) = (guards.len(), world.squad.next_to_plan);
-    world.squad.has_planned = false;
     let mut plans = 1 + count / GUARDS_TO_A_PLAN;
     for index in (first..count).chain(0..first) {
         let guard = &mut guards[index];
@@ -217,7 +218,7 @@ fn plan(guards: &mut [Guard], world: &mut World<'_>) {
             continue;
         }
         guard.plan(world);
-        (world.squad.next_to_plan, world.squad.has_planned) = (index + 1, true);
+        (world.squad.next_to_plan, world.squad.was_busy) = (index + 1, true);
         plans -= 1;
         if plans == 0 {
             return;

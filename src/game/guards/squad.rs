@@ -22,9 +22,9 @@ const SAME_LEAD: f32 = 2.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Squad {
-    /// In the last step.
+    /// Whether a plan was made, or a sound was on its way, in the last step.
     #[serde(skip)]
-    pub has_planned: bool,
+    pub was_busy: bool,
     /// Kept between steps only for its room.
     #[serde(skip)]
     pub(super) decoys: Vec<super::exposure::Exposure>,
@@ -73,6 +73,7 @@ impl Squad {
         self.has_runner =
             doing(|purpose| matches!(purpose, Purpose::RaiseAlarm(_))).next().is_some();
         self.followed.clear();
+        self.followed.reserve(guards.len());
         self.followed
             .extend(doing(|purpose| purpose == Purpose::Inspect).map(|guard| guard.mind.focus));
         if self.clock.is_multiple_of(STEPS_PER_SECOND.into()) {

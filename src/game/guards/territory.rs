@@ -63,7 +63,7 @@ impl Territory {
                 _ => None,
             });
         let routes: Vec<_> = routes.collect();
-        if let Some(bounds) = routes.first().and_then(|&(guard, _)| extent(level, guard)) {
+        if let Some(bounds) = extent(level) {
             territory.mesh = NavMesh::bake(level, bounds).unwrap_or_else(|error| {
                 let problem = format!("no navigation mesh can be made of it ({error})");
                 territory
@@ -167,14 +167,15 @@ fn is_buried(spot: Spot, solids: &Solids) -> bool {
     compass(4).chain([Vec3::Y]).all(leaves_a_solid)
 }
 
-fn extent(level: &Level, guard: usize) -> Option<Bounds> {
+pub fn extent(level: &Level) -> Option<Bounds> {
+    let guard = level.entities.iter().find(|it| matches!(it.kind, EntityKind::Guard { .. }))?;
     let used =
         Bounds::of(level.entities.iter().map(|entity| entity.pose.position))?.grown(OUTSKIRTS);
     // An odd margin, so that walls at round numbers do not lie exactly between two cells.
     let solid = level.bounds()?.grown(0.513);
     // There must be headroom over the highest floor.
     let (min, max) = (used.min.max(solid.min), used.max.min(solid.max + Vec3::Y * 2.0));
-    let post = level.entities[guard].pose.position;
+    let post = guard.pose.position;
     let (min, max) = (min.max(post - FURTHEST), max.min(post + FURTHEST));
     min.cmplt(max).all().then_some(Bounds { min, max })
 }

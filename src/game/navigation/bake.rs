@@ -7,9 +7,10 @@ use rerecast::{
     Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, Contour, ContourSet, DetailNavmesh,
     HeightfieldBuilder, PolygonNavmesh,
 };
+use serde::{Deserialize, Serialize};
 
-use super::{NavMesh, Polygon, route};
-use crate::content::level::{EntityKind, Level, Solid};
+use super::{NavMesh, Polygon, prebaked, route};
+use crate::content::level::{EntityKind, Level};
 use crate::content::model::face_normal;
 use crate::math::Bounds;
 
@@ -28,11 +29,47 @@ const MOST_CORNERS: u16 = 6;
 
 type Baked<T> = Result<T, Box<dyn Error>>;
 
+/// All that a mesh is made from. Doors count as open, and gates and glass as walls.
+#[derive(Serialize)]
+pub struct Ground {
+    triangles: Vec<[Vec3; 3]>,
+    corners: [Vec3; 2],
+}
+
+/// What rerecast makes of it.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Survey {
+    vertices: Vec<Vec3>,
+    rings: Vec<Vec<u32>>,
+    polygons: Vec<Polygon>,
+}
+
 impl NavMesh {
-    /// Covers what lies within `bounds`. Doors count as open, and gates and glass as walls.
+    /// Covers what lies within `bounds`.
     pub fn bake(level: &Level, bounds: Bounds) -> Baked<Self> {
+        let ground = Ground::of(level, bounds);
+        let Survey { vertices, rings, polygons } =
+            prebaked::find(&ground).map_or_else(|| ground.survey(), Ok)?;
+        if rings.is_empty() {
+            return Ok(Self::default());
+        }
+        Ok(Self::of(polygons, route::searchable(&vertices, &rings)?))
+    }
+}
+
+impl Ground {
+    pub fn of(level: &Level, bounds: Bounds) -> Self {
+        let is_door =
+            |entity: usize| matches!(level.entities[entity].kind, EntityKind::Door { .. });
+        let solids = level.solids.iter().filter(|solid| !solid.entity.is_some_and(is_door));
+        let triangles = solids.flat_map(|solid| &solid.triangles).copied().collect();
+        Self { triangles, corners: [bounds.min, bounds.max] }
+    }
+
+    pub fn survey(&self) -> Baked<Survey> {
+        let bounds = Bounds { min: self.corners[0], max: self.corners[1] };
         let cell = (bounds.size().x * bounds.size().z / MOST_COLUMNS).sqrt().max(FINEST_CELL);
-        let mut field = voxels(level, bounds, cell)?;
+        let mut field = voxels(&self.triangles, bounds, cell)?;
         field.erode_walkable_area((MARGIN / cell).round().max(1.0) as u16);
         field.build_distance_field();
         field.build_regions(0, (SMALLEST_ISLAND_SQUARE_METRES / (cell * cell)) as u16, 2000)?;
@@ -44,31 +81,25 @@ impl NavMesh {
         let vertices: Vec<_> = vertices.collect();
         let rings: Vec<Vec<u32>> =
             mesh.polygons().map(|ring| ring.map(u32::from).collect()).collect();
-        if rings.is_empty() {
-            return Ok(Self::default());
-        }
         let polygons = rings.iter().enumerate().map(|(index, ring)| Polygon {
             corners: ring.iter().map(|&corner| vertices[corner as usize]).collect(),
             neighbours: neighbours(&mesh, index).take(ring.len()).collect(),
             surface: surface(&detail, index),
             island: 0,
         });
-        Ok(Self::of(polygons.collect(), route::searchable(&vertices, &rings)?))
+        Ok(Survey { polygons: polygons.collect(), vertices, rings })
     }
 }
 
-fn voxels(level: &Level, Bounds { min, max }: Bounds, cell_size: f32) -> Baked<CompactHeightfield> {
+fn voxels(
+    triangles: &[[Vec3; 3]],
+    Bounds { min, max }: Bounds,
+    cell_size: f32,
+) -> Baked<CompactHeightfield> {
     let [headroom, step] = [HEADROOM, STEP].map(|metres| (metres / CELL_HEIGHT).round() as u16);
     let aabb = Aabb3d { min, max };
     let mut field = HeightfieldBuilder { aabb, cell_size, cell_height: CELL_HEIGHT }.build()?;
-    let is_door = |solid: &Solid| {
-        solid
-            .entity
-            .is_some_and(|door| matches!(level.entities[door].kind, EntityKind::Door { .. }))
-    };
-    for corners in
-        level.solids.iter().filter(|solid| !is_door(solid)).flat_map(|solid| &solid.triangles)
-    {
+    for corners in triangles {
         let is_floor = face_normal(corners).y.abs() >= STEEPEST;
         let area = if is_floor { AreaType::DEFAULT_WALKABLE } else { AreaType::NOT_WALKABLE };
         field.rasterize_triangle(corners.map(Into::into), area, step)?;

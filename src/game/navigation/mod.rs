@@ -4,6 +4,7 @@
 mod bake;
 mod flood;
 mod polygon;
+mod prebaked;
 mod route;
 
 use glam::Vec3;

@@ -1,9 +1,11 @@
 //! One convex piece of the mesh.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use crate::math::{leftness, nearest_on_plan, plan_distance};
 
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Polygon {
     /// Anticlockwise, seen from above.
     pub corners: Vec<Vec3>,

@@ -3,6 +3,7 @@
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::game::drone::decoy::Act;
 use crate::game::drone::mirror::Quarry;
@@ -178,7 +179,8 @@ fn look_along(
         Question::Hack => {
             let is_near = |point: Vec3| point.distance(player.neck()) <= tuning.hack_range;
             let marks = hacking::marks(state, player.neck(), stage);
-            let (near, far): (Vec<_>, Vec<_>) = marks.partition(|&(point, _)| is_near(point));
+            let (near, far): (SmallVec<[_; 32]>, SmallVec<[_; 32]>) =
+                marks.partition(|&(point, _)| is_near(point));
             let in_sight = far.into_iter().filter(|&(point, _)| {
                 stage.solids.is_clear(ray.position, point.move_towards(ray.position, 0.3))
             });

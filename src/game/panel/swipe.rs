@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::tuning;
 use crate::game::player::Player;
-use crate::input::{STEP_SECONDS, count_down};
+use crate::input::{STEP_SECONDS, STEPS_PER_SECOND, count_down};
 use crate::math::{Pose, Side};
 
 /// Fitted poses and rounding leave a stroke of exactly the stated length this much short.
@@ -66,6 +66,7 @@ impl Swipe {
             self.recovering = RECOVERY_SECONDS;
             return true;
         }
+        self.trail.reserve((STEPS_PER_SECOND as usize).saturating_sub(self.trail.len()));
         self.trail.push_back((hand, aside));
         if self.trail.len() as f32 > (tuning.length / tuning.speed / STEP_SECONDS).round() {
             self.trail.pop_front();

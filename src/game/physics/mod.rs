@@ -9,7 +9,6 @@ use rapier3d::prelude::{
     ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle,
     SharedShape,
 };
-use smallvec::SmallVec;
 
 use super::guards::Guard;
 use super::items::{Flight, Item, Place};
@@ -29,7 +28,9 @@ pub struct Physics {
     /// Each loose item's body, and its flight as last read back.
     loose: BTreeMap<usize, (RigidBodyHandle, Flight)>,
     /// By guard.
-    ragdolls: BTreeMap<usize, ragdolls::Limbs>,
+    ragdolls: BTreeMap<usize, ragdolls::Body>,
+    /// Whether anything moved in the last step.
+    pub is_astir: bool,
 }
 
 fn from_pose(pose: Pose) -> rapier3d::math::Pose {
@@ -66,7 +67,14 @@ impl Physics {
             let handle = world.insert_collider(collider, None);
             movable.extend(entity.map(|entity| (entity, handle)));
         }
-        Self { world, shapes, movable, loose: BTreeMap::new(), ragdolls: BTreeMap::new() }
+        Self {
+            world,
+            shapes,
+            movable,
+            loose: BTreeMap::new(),
+            ragdolls: BTreeMap::new(),
+            is_astir: false,
+        }
     }
 
     /// `bounds` is round where the entity is now.
@@ -75,11 +83,11 @@ impl Physics {
             self.world.colliders[handle].set_enabled(shift.is_some());
             self.world.colliders[handle].set_position(from_pose(shift.unwrap_or_default()));
         }
-        let is_near = |handle: &RigidBodyHandle| {
-            bounds.distance(self.world.bodies[*handle].center_of_mass()) < DISTURBED
-        };
-        for handle in self.handles().filter(is_near).collect::<SmallVec<[_; 32]>>() {
-            self.world.bodies[handle].wake_up(true);
+        self.loosen_ragdolls(bounds, DISTURBED);
+        for &(handle, _) in self.loose.values() {
+            if bounds.distance(self.world.bodies[handle].center_of_mass()) < DISTURBED {
+                self.world.bodies[handle].wake_up(true);
+            }
         }
     }
 
@@ -91,7 +99,10 @@ impl Physics {
         for (index, guard) in guards.iter_mut().enumerate() {
             guard.ragdoll.iter_mut().for_each(|ragdoll| self.mirror_ragdoll(index, ragdoll));
         }
-        if self.handles().all(|handle| self.world.bodies[handle].is_sleeping()) {
+        let is_moving = |body: &RigidBody| body.is_dynamic() && !body.is_sleeping();
+        let is_astir = self.handles().any(|handle| is_moving(&self.world.bodies[handle]));
+        self.is_astir = is_astir;
+        if !is_astir {
             return;
         }
         self.world.step();
@@ -109,7 +120,7 @@ impl Physics {
         self.loose
             .values()
             .map(|&(handle, _)| handle)
-            .chain(self.ragdolls.values().flatten().copied())
+            .chain(self.ragdolls.values().flat_map(|body| body.limbs))
     }
 
     fn mirror(&mut self, index: usize, item: &Item) {

@@ -3,11 +3,13 @@
 use glam::Vec3;
 use rapier3d::prelude::{
     ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, RigidBodyBuilder,
-    RigidBodyHandle,
+    RigidBodyHandle, RigidBodyType,
 };
 
 use super::{Physics, from_pose, to_pose};
 use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS, Ragdoll};
+use crate::input::STEP_SECONDS;
+use crate::math::Bounds;
 
 /// A held limb makes for the hand at this many times its distance a second.
 const PULL: f32 = 14.0;
@@ -15,19 +17,41 @@ const FASTEST_PULL: f32 = 7.0;
 /// A held limb is given the momentum of this many kilograms, so that a wrist drags as well as a hip.
 const PULLED_MASS: f32 = 6.0;
 
-pub type Limbs = [RigidBodyHandle; LIMB_COUNT];
+/// Joints tremble for ever against a floor, so rapier never lets a body sleep. One is fixed in
+/// place once no limb has gone this far in this many steps.
+const STILLNESS: (f32, u32) = (0.03, 30);
+/// A limb that is forced past its limits can thrash. After this long, a body is ever more damped,
+/// and ever more readily taken to be still.
+const FALLING_SECONDS: f32 = 1.5;
+const ANGULAR_DAMPING: f32 = 1.5;
+/// A body that is dragged loosens any that lie this near the limb that is held.
+const JOSTLED: f32 = 1.0;
+
+type Limbs = [RigidBodyHandle; LIMB_COUNT];
+
+pub struct Body {
+    pub limbs: Limbs,
+    /// Where its limbs were when it last moved, and how many steps ago.
+    resting_place: [Vec3; LIMB_COUNT],
+    still_steps: u32,
+    /// Since it fell, or was last disturbed.
+    loose_seconds: f32,
+}
 
 impl Physics {
     pub(super) fn mirror_ragdoll(&mut self, guard: usize, ragdoll: &mut Ragdoll) {
         let launch = ragdoll.launch.take();
         if launch.is_some() || !self.ragdolls.contains_key(&guard) {
             let limbs = self.build_ragdoll(ragdoll, launch.unwrap_or_default());
-            for old in self.ragdolls.insert(guard, limbs).into_iter().flatten() {
+            let body =
+                Body { limbs, resting_place: [Vec3::MAX; _], still_steps: 0, loose_seconds: 0.0 };
+            for old in self.ragdolls.insert(guard, body).into_iter().flat_map(|old| old.limbs) {
                 self.world.remove_body(old);
             }
         }
         if let Some((limb, hand)) = ragdoll.pull.take() {
-            let body = &mut self.world.bodies[self.ragdolls[&guard][limb]];
+            self.loosen_ragdolls(Bounds::at(ragdoll.middle_of(limb)), JOSTLED);
+            let body = &mut self.world.bodies[self.ragdolls[&guard].limbs[limb]];
             let wanted = ((hand - ragdoll.middle_of(limb)) * PULL).clamp_length_max(FASTEST_PULL);
             body.apply_impulse(
                 (wanted - body.linvel()) * PULLED_MASS.min(1.5 * LIMBS[limb].mass),
@@ -36,8 +60,41 @@ impl Physics {
         }
     }
 
-    pub(super) fn read_ragdoll(&self, guard: usize, ragdoll: &mut Ragdoll) {
-        ragdoll.limbs = self.ragdolls[&guard].map(|limb| to_pose(&self.world.bodies[limb]));
+    pub(super) fn loosen_ragdolls(&mut self, place: Bounds, within: f32) {
+        let bodies = &mut self.world.bodies;
+        for body in self.ragdolls.values_mut() {
+            if body.limbs.iter().any(|&limb| place.distance(bodies[limb].center_of_mass()) < within)
+            {
+                (body.still_steps, body.loose_seconds) = (0, 0.0);
+                for limb in body.limbs {
+                    bodies[limb].set_body_type(RigidBodyType::Dynamic, true);
+                    bodies[limb].wake_up(true);
+                }
+            }
+        }
+    }
+
+    pub(super) fn read_ragdoll(&mut self, guard: usize, ragdoll: &mut Ragdoll) {
+        let moving = self.ragdolls.get_mut(&guard).filter(|body| body.still_steps <= STILLNESS.1);
+        let (Some(body), bodies) = (moving, &mut self.world.bodies) else { return };
+        ragdoll.limbs = body.limbs.map(|limb| to_pose(&bodies[limb]));
+        let now: [_; LIMB_COUNT] = std::array::from_fn(|limb| ragdoll.middle_of(limb));
+        body.loose_seconds += STEP_SECONDS;
+        let overdue = (body.loose_seconds - FALLING_SECONDS).max(0.0);
+        for limb in body.limbs {
+            bodies[limb].set_angular_damping(ANGULAR_DAMPING * (1.0 + 20.0 * overdue));
+        }
+        let leeway = STILLNESS.0 * (1.0 + 5.0 * overdue);
+        let has_moved = now.iter().zip(body.resting_place).any(|(a, b)| a.distance(b) > leeway);
+        if has_moved {
+            (body.resting_place, body.still_steps) = (now, 0);
+        }
+        body.still_steps += 1;
+        if body.still_steps > STILLNESS.1 {
+            body.limbs
+                .iter()
+                .for_each(|&limb| bodies[limb].set_body_type(RigidBodyType::Fixed, false));
+        }
     }
 
     fn build_ragdoll(&mut self, ragdoll: &Ragdoll, velocity: Vec3) -> Limbs {
@@ -51,7 +108,7 @@ impl Physics {
                 .pose(from_pose(pose))
                 .linvel(velocity * limb.ends[0].y / 1.4 + buckling)
                 .linear_damping(0.3)
-                .angular_damping(1.5)
+                .angular_damping(ANGULAR_DAMPING)
                 .ccd_enabled(true);
             let collider =
                 ColliderBuilder::capsule_from_endpoints(limb.ends[0], limb.ends[1], limb.radius);

@@ -1,146 +1,89 @@
 //! Turns cards into textures, and keeps each for as long as it is shown.
 
+mod faces;
+mod studio;
 mod tiles;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, FontId, Galley, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
-use wgpu::BindingResource;
+use glam::Vec3;
+use wgpu::{BindGroup, BindGroupLayout};
 
-use super::images::{Encoding, Images};
-use super::pipelines::Layouts;
-use super::resources::{IMAGE_FORMAT, bind, flat_view};
-use super::{Canvas, Gpu};
-use crate::scene::{Card, Face, Panel};
+use super::Gpu;
+use super::draw_list::ROOM;
+use crate::scene::{Card, Panel};
+use studio::Studio;
 
-const BACKGROUND: Color32 = Color32::from_rgb(10, 14, 24);
-const INK: Color32 = Color32::from_rgb(236, 240, 248);
-const LINE_HEIGHT: f32 = 1.25;
-/// No card could show more, and laying more out would stall a frame.
-const MOST_CHARACTERS: usize = 1500;
+/// A panel this near to one of the last frame is taken to be the same, with other words.
+const SAME_PANEL_METRES: f32 = 0.25;
 
 pub struct Cards {
-    canvas: Canvas,
-    painted: HashMap<Arc<Card>, wgpu::BindGroup>,
+    studio: Studio,
+    /// For each of the scene's panels: in this frame, and in the last.
+    hung: [Vec<Hung>; 2],
+}
+
+struct Hung {
+    position: Vec3,
+    /// Until its own card is ready, it is that which was there before.
+    painted: Option<(Arc<Card>, BindGroup)>,
 }
 
 impl Cards {
-    pub fn new(gpu: &Gpu) -> Self {
-        Self { canvas: Canvas::new(gpu, IMAGE_FORMAT), painted: HashMap::new() }
+    pub fn new(gpu: &Gpu, layout: &BindGroupLayout) -> Self {
+        Self { studio: Studio::new(gpu, layout), hung: [(); 2].map(|()| Vec::with_capacity(ROOM)) }
     }
 
-    pub fn update(&mut self, gpu: &Gpu, layouts: &Layouts, images: &mut Images, panels: &[Panel]) {
-        self.painted.retain(|card, _| panels.iter().any(|panel| panel.card == *card));
-        for Panel { card, .. } in panels {
-            self.painted.entry(card.clone()).or_insert_with(|| {
-                let fill = |texture: &_| {
-                    self.canvas
-                        .paint(gpu, &flat_view(texture, 0, 0), 1.0, |painter| paint(card, painter))
-                };
-                let view = images.create(gpu, card.pixels, Encoding::Srgb, fill);
-                bind(
-                    &gpu.device,
-                    &layouts.card,
-                    [
-                        BindingResource::TextureView(&view),
-                        BindingResource::Sampler(&images.clamped),
-                    ],
-                )
-            });
+    /// Those of the numbers in `seen` are painted first.
+    pub fn update(&mut self, gpu: &Gpu, panels: &[Panel], seen: &[usize]) {
+        let newest = self.studio.collect(gpu, false);
+        self.hang(panels, newest.as_ref());
+        self.order(panels, seen.iter().rev().copied().chain(0..panels.len()));
+    }
+
+    pub fn paint_all(&mut self, gpu: &Gpu, panels: &[Panel]) {
+        self.hang(panels, None);
+        self.order(panels, 0..panels.len());
+        while let Some(newest) = self.studio.collect(gpu, true) {
+            self.hang(panels, Some(&newest));
+            self.order(panels, 0..panels.len());
         }
     }
 
-    pub fn get(&self, card: &Card) -> Option<&wgpu::BindGroup> {
-        self.painted.get(card)
+    pub fn of_panel(&self, number: usize) -> Option<&BindGroup> {
+        self.hung[0][number].painted.as_ref().map(|(_, group)| group)
     }
-}
 
-fn paint(card: &Card, painter: &Painter) {
-    let whole = painter.clip_rect();
-    let unit = whole.width() / 100.0;
-    let [red, green, blue] = card.accent;
-    let accent = Color32::from_rgb(red, green, blue);
-    let plate = |edge: f32| {
-        painter.rect(whole, unit, BACKGROUND, Stroke::new(edge * unit, accent), StrokeKind::Inside)
-    };
-    match &card.face {
-        Face::Tiles(all) => tiles::paint(all, accent, painter),
-        Face::Label(words) => {
-            plate(2.0);
-            let text = fitted(painter, &[34.0, 26.0, 17.0], unit, whole, |size| {
-                lay_out("", words, [accent; 2], size, f32::INFINITY)
-            });
-            write(painter, whole.center() - text.size() / 2.0, text);
-        }
-        Face::Text { title, body } => {
-            plate(0.35);
-            painter.rect_filled(whole.with_max_x(1.6 * unit), 0.0, accent);
-            let (room, sizes) =
-                (whole.shrink2(vec2(5.0, 3.0) * unit), [6.4, 5.8, 5.2, 4.6, 4.0, 3.4, 2.8, 2.2]);
-            let text = fitted(painter, &sizes, unit, room, |size| {
-                lay_out(title, body, [accent, INK], size, room.width())
-            });
-            write(
-                painter,
-                room.left_center() - vec2(0.0, text.size().y.min(room.height()) / 2.0),
-                text,
-            );
-        }
+    fn hang(&mut self, panels: &[Panel], newest: Option<&(Arc<Card>, BindGroup)>) {
+        self.hung.swap(0, 1);
+        let [now, before] = &mut self.hung;
+        let painted = || before.iter().filter_map(|hung| hung.painted.as_ref());
+        now.clear();
+        now.extend(panels.iter().map(|Panel { card, pose, .. }| {
+            let same = painted().find(|(other, _)| Arc::ptr_eq(other, card));
+            let own = same.or_else(|| painted().chain(newest).find(|(other, _)| other == card));
+            let own = own.map(|(_, group)| (card.clone(), group.clone()));
+            let older = || {
+                let gap = |hung: &&Hung| hung.position.distance(pose.position);
+                let nearest = before.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+                let was = nearest.filter(|hung| gap(hung) < SAME_PANEL_METRES)?;
+                // Words that change in every frame would never be shown, but for those just missed.
+                let missed = newest.filter(|(other, _)| {
+                    other.pixels == card.pixels && panels.iter().all(|panel| panel.card != *other)
+                });
+                missed.or(was.painted.as_ref()).cloned()
+            };
+            Hung { position: pose.position, painted: own.or_else(older) }
+        }));
     }
-}
 
-/// At the first of `sizes` that fits, or else the last, cut short.
-fn fitted(
-    painter: &Painter,
-    sizes: &[f32],
-    unit: f32,
-    room: Rect,
-    job: impl Fn(f32) -> LayoutJob,
-) -> Arc<Galley> {
-    let mut texts = sizes.iter().map(|size| painter.layout_job(job(size * unit)));
-    texts
-        .find(|text| text.size().x <= room.width() + 1.0 && text.size().y <= room.height())
-        .unwrap_or_else(|| {
-            let size = sizes.last().map_or(unit, |size| size * unit);
-            let mut job = job(size);
-            job.wrap.max_rows = ((room.height() / (size * LINE_HEIGHT)) as usize).max(1);
-            painter.layout_job(job)
-        })
-}
-
-/// The font is light, and a headset's lenses thin it further.
-fn write(painter: &Painter, corner: Pos2, text: Arc<Galley>) {
-    for nudge in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)] {
-        painter.galley(corner + nudge, text.clone(), INK);
-    }
-}
-
-fn lay_out(
-    title: &str,
-    body: &str,
-    [accent, ink]: [Color32; 2],
-    size: f32,
-    width: f32,
-) -> LayoutJob {
-    let style = |size: f32, colour| TextFormat {
-        line_height: Some(size * LINE_HEIGHT),
-        ..TextFormat::simple(FontId::proportional(size), colour)
-    };
-    let clipped = |text: &str| text.chars().take(MOST_CHARACTERS).collect::<String>();
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = width;
-    if !title.is_empty() {
-        let heading = TextFormat { extra_letter_spacing: size * 0.12, ..style(size * 1.4, accent) };
-        job.append(&clipped(title).to_uppercase(), 0.0, heading);
-    }
-    for line in clipped(body).lines() {
-        let (label, rest) = line.split_at(line.find(": ").map_or(0, |colon| colon + 1));
-        let feed = if job.is_empty() { "" } else { "\n" };
-        for (words, colour) in [(feed, ink), (label, accent), (rest, ink)] {
-            job.append(words, 0.0, style(size, colour));
+    fn order(&mut self, panels: &[Panel], mut numbers: impl Iterator<Item = usize>) {
+        let is_wanting = |&number: &usize| {
+            let painted = self.hung[0][number].painted.as_ref();
+            painted.is_none_or(|(card, _)| *card != panels[number].card)
+        };
+        if let Some(number) = numbers.find(is_wanting) {
+            self.studio.order(&panels[number].card);
         }
     }
-    job
 }

@@ -19,6 +19,7 @@ use super::Gpu;
 use super::resources::texture_descriptor;
 use crate::content::model::{Material, Mesh, Model, Opacity};
 use crate::math::Bounds;
+use crate::threads::joined;
 use bounce::Bounce;
 use density::Density;
 use lattice::Lattice;
@@ -53,15 +54,11 @@ pub struct Placing {
 
 impl Indirect {
     pub fn new(gpu: &Gpu, level: &Model) -> Self {
-        let bounds = extent(level);
+        let (_span, bounds) = (tracing::trace_span!("bounced light").entered(), extent(level));
         let (light, bounce, density) = std::thread::scope(|scope| {
             let density = scope.spawn(|| density_of(level, bounds));
             let bounce = bounce_of(level, bounds);
-            (
-                texels(&bounce, &[]),
-                bounce,
-                density.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            )
+            (texels(&bounce, &[]), bounce, joined(density))
         });
         let lattice = &bounce.lattice;
         let filled = |descriptor, bytes: &[u8]| {

@@ -21,7 +21,7 @@ pub use sight::Sight;
 /// Each wall is taken to be this much larger, which closes the grooves between bevelled blocks.
 const SEAM: f32 = 0.035;
 /// In square metres: a plane with this much wall is always worth a cut.
-const LARGE_WALL: f32 = 16.0;
+const LARGE_WALL: f32 = 10.0;
 /// One with this much is worth it if it spans a good part of its cell.
 const SMALL_WALL: f32 = 1.5;
 const GOOD_PART: f32 = 0.3;

@@ -1,6 +1,7 @@
 //! What can be seen from one place: which cells, and in which directions within each.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -26,8 +27,9 @@ pub struct Sight {
     viewer: Bounds,
     windows: Vec<Windows>,
     seen: Vec<usize>,
-    /// The cells whose windows have grown since they were last looked out of.
-    waiting: VecDeque<usize>,
+    /// The cells whose windows have grown since they were last looked out of. The nearest go first, so
+    /// that few are looked out of twice.
+    waiting: BinaryHeap<Reverse<(u32, usize)>>,
     is_waiting: Vec<bool>,
 }
 
@@ -40,7 +42,7 @@ impl Sight {
             viewer: Bounds::at(Vec3::ZERO),
             windows: vec![SHUT; count],
             seen: Vec::with_capacity(count),
-            waiting: VecDeque::with_capacity(count),
+            waiting: BinaryHeap::with_capacity(count),
             is_waiting: vec![false; count],
         }
     }
@@ -51,7 +53,7 @@ impl Sight {
         self.viewer = viewer.grown(1e-3);
         let rooms = self.rooms.clone();
         rooms.each_cell_in(viewer.grown(TOO_NEAR), |cell| self.widen(cell, WIDE_OPEN));
-        while let Some(cell) = self.waiting.pop_front() {
+        while let Some(Reverse((_, cell))) = self.waiting.pop() {
             self.is_waiting[cell] = false;
             for opening in &rooms.cells[cell].openings {
                 let offsets = self.offsets_to(opening.bounds);
@@ -81,8 +83,12 @@ impl Sight {
     /// Whether it sees the part of a box that is in one cell.
     pub fn sees_in(&self, cell: usize, bounds: Bounds) -> bool {
         let (windows, room) = (&self.windows[cell], self.rooms.cells[cell].bounds);
+        if *windows == SHUT {
+            return false;
+        }
         let part = Bounds { min: bounds.min.max(room.min), max: bounds.max.min(room.max) };
-        (0..6).any(|face| narrowed(windows, face, self.offsets_to(part)) != Rect::EMPTY)
+        let offsets = self.offsets_to(part);
+        (0..6).any(|face| !narrowed(windows, face, offsets).is_empty())
     }
 
     fn any_cell_in(&self, bounds: Bounds, holds: impl Fn(usize) -> bool) -> bool {
@@ -106,12 +112,14 @@ impl Sight {
             self.seen.push(cell);
         }
         if !std::mem::replace(&mut self.is_waiting[cell], true) {
-            self.waiting.push_back(cell);
+            let away = self.rooms.cells[cell].bounds.distance(self.viewer.centre());
+            self.waiting.push(Reverse((away.to_bits(), cell)));
         }
     }
 }
 
 /// The part of one face's window that looks into a box of offsets.
+#[inline]
 fn narrowed(windows: &Windows, face: usize, offsets: Bounds) -> Rect {
     let (window, axis) = (windows[face], face / 2);
     let (low, high) = (offsets.min[axis], offsets.max[axis]);
@@ -119,7 +127,8 @@ fn narrowed(windows: &Windows, face: usize, offsets: Bounds) -> Rect {
     if window.is_empty() || far <= 0.0 {
         return Rect::EMPTY;
     }
-    let (Rect { min, max }, near) = (Rect::of(offsets, axis), near.max(1e-6));
-    let slopes = Rect { min: (min / near).min(min / far), max: (max / near).max(max / far) };
+    let (Rect { min, max }, [most, least]) =
+        (Rect::of(offsets, axis), [near.max(1e-6), far].map(f32::recip));
+    let slopes = Rect { min: (min * most).min(min * least), max: (max * most).max(max * least) };
     Some(window.within(slopes)).filter(|it| !it.is_empty()).unwrap_or(Rect::EMPTY)
 }

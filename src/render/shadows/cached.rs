@@ -7,9 +7,10 @@ use std::ops::Range;
 use super::plan::{Plan, Target};
 use super::{Face, Situation};
 use crate::math::Bounds;
-use crate::render::batches::{Batches, bridge};
+use crate::render::batches::Batches;
 use crate::render::draw_list::ROOM;
 use crate::render::reach::Reach;
+use crate::render::scenery::bridge;
 use crate::scene::{Instance, Shadow};
 
 const FACES_IN_A_FRAME: usize = 3;
@@ -30,12 +31,14 @@ impl Cached {
         let scenery = faces.iter().map(|face| {
             let (reach, scenery) = (&reaches[face.lamp], &batches.scenery_shadows);
             let may_shade = |bounds| face.holds(&reach.lamp, bounds) && reach.faces(bounds);
-            let mut casters = match &reach.sight {
-                Some(sight) => scenery.seen(sight, may_shade).collect(),
-                None => scenery.batches.clone(),
-            };
-            bridge(&mut casters, MOST_SCENERY_DRAWS);
-            casters.into_iter().map(|batch| batch.indices).collect()
+            let mut runs = scenery.no_runs();
+            if let Some(sight) = &reach.sight {
+                scenery.seen(sight, may_shade, MOST_SCENERY_DRAWS, &mut runs);
+            } else {
+                runs.list.clone_from(&scenery.batches);
+                bridge(&mut runs.list, 1);
+            }
+            runs.list.iter().map(|run| run.indices.clone()).collect()
         });
         Self {
             scenery: scenery.collect(),

@@ -76,11 +76,12 @@ impl Figures {
         }
         let figures = game.state.guards.iter().enumerate().map(|(number, guard)| Figure {
             posture: Posture::new(number),
+            bones: Vec::with_capacity(rig.bones.len()),
             stance: stance(guard),
             tint: palette::ALERTNESS[0],
             ..Figure::default()
         });
-        Self { rig, bindings, figures: figures.collect() }
+        Self { figures: figures.collect(), rig, bindings }
     }
 
     pub fn before_step(&mut self, game: &Game) {
