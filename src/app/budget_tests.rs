@@ -15,7 +15,7 @@ use crate::input::channels::quantise;
 use crate::input::{InputFrame, STEP_SECONDS};
 use crate::pilot::{Pilot, ROUTES, Route};
 use crate::render::{Gpu, Offscreen, Renderer};
-use crate::scene::{Eye, Scene, Shadow, Sound};
+use crate::scene::{Eye, Scene, Sound};
 use crate::testing::{Table, is_soak};
 use crate::view::legend::Legend;
 use crate::view::{Display, Moment, View};
@@ -139,29 +139,16 @@ fn what_walls_are_taken_to_hide_would_not_have_been_seen() {
             if step % (5 * STEPS_BETWEEN_LOOKS) != 0 {
                 return;
             }
-            // Shadows of what has moved would be brought up to date in another order.
-            let mut scene = view.scene.clone();
-            scene
-                .instances
-                .iter_mut()
-                .filter(|it| it.shadow == Shadow::Cached)
-                .for_each(|it| it.shadow = Shadow::None);
+            let scene = &view.scene;
             let [culled, whole] = [0, 1].map(|which| {
-                renderers[which].catch_up(&scene);
-                let work = renderers[which].draw(&scene, &Eye::pair(scene.head), &target.targets());
+                renderers[which].catch_up(scene);
+                let work = renderers[which].draw(scene, &Eye::pair(scene.head), &target.targets());
                 triangles[which] += work.triangles;
                 target.read(&gpu).unwrap()
             });
             let differs =
                 |(a, b): &(&Rgba<u8>, &Rgba<u8>)| (0..3).any(|it| a[it].abs_diff(b[it]) > 8);
             worst = worst.max((culled.pixels().zip(whole.pixels()).filter(differs).count(), step));
-            if let Some(d) = std::env::var_os("SAVE")
-                && worst.1 == step
-            {
-                let d = d.to_str().unwrap();
-                culled.save(format!("{d}/{}-a.png", route.name)).unwrap();
-                whole.save(format!("{d}/{}-b.png", route.name)).unwrap();
-            } //TRAP
         });
         println!("{}: {triangles:?} triangles; pixels and step at worst: {worst:?}", route.name);
         assert!(worst.0 <= 18 && triangles[0] < triangles[1] * 3 / 4, "{}", route.name);

@@ -135,7 +135,7 @@ impl Camera {
     /// What a picture would take, without the wait for it.
     #[cfg(test)]
     pub fn count(&mut self, scene: &Scene) -> crate::render::Work {
-        self.renderer.catch_up(scene);
+        self.renderer.wait_for_cards(scene);
         self.renderer.cull(scene, &self.eyes(scene));
         let (_, work) = self.renderer.encode(scene, &self.eyes(scene), &self.target.targets());
         self.gpu.queue.submit([]);

@@ -76,10 +76,21 @@ fn however_a_guard_falls_the_body_is_soon_at_rest() {
         |game: &Game, guard: usize| game.state.guards[guard].ragdoll.as_ref().map(|it| it.limbs);
     while let Some(frame) = pilot.next(&game) {
         let before: [_; 18] = std::array::from_fn(|guard| limbs(&game, guard));
+        let doors = game.state.fixtures.doors.clone();
         game.step(&channels::quantise(&frame), &mut Vec::new());
         for (guard, steps) in moving_steps.iter_mut().enumerate() {
-            *steps += u32::from(limbs(&game, guard) != before[guard]);
+            // One who falls in a doorway is pushed about by the door.
+            let is_pushed = doors.iter().zip(&game.state.fixtures.doors).any(|(was, door)| {
+                let gap = door.frame.hinge.distance(game.state.guards[guard].legs.feet);
+                was.angle != door.angle && gap < 3.0
+            });
+            *steps = if is_pushed {
+                1
+            } else {
+                *steps + u32::from(limbs(&game, guard) != before[guard])
+            };
+            assert!(*steps < 4 * 90, "guard {guard}");
         }
     }
-    assert!(moving_steps.iter().all(|steps| (1..6 * 90).contains(steps)), "{moving_steps:?}");
+    assert!(moving_steps.iter().all(|&steps| steps > 0), "{moving_steps:?}");
 }

@@ -12,7 +12,7 @@ use super::vision::Vision;
 use crate::math::Bounds;
 use crate::scene::{Blot, Instance, Panel, Presence, Scene};
 
-const MOST_SCENERY_DRAWS: usize = 48;
+const MOST_SCENERY_DRAWS: usize = 40;
 const AS_SCENERY: Range<u32> = 0..1;
 /// Each list starts with this much room, so that play seldom has to ask for more.
 pub const ROOM: usize = 1024;

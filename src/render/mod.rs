@@ -308,9 +308,15 @@ impl Renderer {
         (encoder.finish(), work)
     }
 
-    /// For a still picture: in play, bounced light and new cards follow a few frames behind.
-    pub fn catch_up(&mut self, scene: &Scene) {
+    pub fn wait_for_cards(&mut self, scene: &Scene) {
         self.cards.paint_all(&self.gpu, &scene.panels);
+    }
+
+    /// For a still picture: in play, new cards, doors' shadows and bounced light follow a few frames
+    /// behind.
+    pub fn catch_up(&mut self, scene: &Scene) {
+        self.wait_for_cards(scene);
+        self.shadows.catch_up_in_the_next_frame();
         self.indirect.finish(&self.gpu);
         self.indirect.put_out(&self.gpu, &scene.dark_lamps);
         self.indirect.finish(&self.gpu);

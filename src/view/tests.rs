@@ -178,7 +178,8 @@ fn sonar_shows_a_guard_and_its_field_of_view_through_a_wall_for_a_while() {
 
 /// What the player makes of a shot at `source`.
 fn heard(actor: &Actor, source: [f32; 3]) -> (Cue, Soundscape) {
-    let (mut ears, mut cue) = (Ears::new(&actor.game), Cue::new(Sound::GuardShot, Some(source.into())));
+    let (mut ears, mut cue) =
+        (Ears::new(&actor.game), Cue::new(Sound::GuardShot, Some(source.into())));
     ears.after_step(&actor.game, actor.game.state.players[0].head().position);
     ears.receive(&mut cue, &actor.game);
     (cue, ears.soundscape)

@@ -1,4 +1,4 @@
-//! A headset, through OpenXR and Vulkan. Everything runs on one thread, because the runtime uses
+//! A headset, through OpenXR and Vulkan. All work is submitted from one thread, because the runtime uses
 //! the graphics queue too.
 
 mod actions;

@@ -24,6 +24,8 @@ pub struct Cached {
     /// Faces, each with where things have moved since it was drawn.
     stale: VecDeque<(usize, Bounds)>,
     has_drawn: bool,
+    /// Whether the next frame may draw as many faces as it needs.
+    pub is_unhurried: bool,
 }
 
 impl Cached {
@@ -45,6 +47,7 @@ impl Cached {
             casters: [(); 2].map(|()| Vec::with_capacity(ROOM)),
             stale: VecDeque::with_capacity(faces.len()),
             has_drawn: false,
+            is_unhurried: false,
         }
     }
 
@@ -53,6 +56,8 @@ impl Cached {
         let Situation { vision, reaches, batches, .. } = situation;
         self.list_casters(situation);
         let is_first = !std::mem::replace(&mut self.has_drawn, true);
+        let is_unhurried = std::mem::take(&mut self.is_unhurried);
+        let mut left = if is_unhurried { faces.len() } else { FACES_IN_A_FRAME };
         if !is_first {
             self.note_moves(faces, reaches);
         }
@@ -65,7 +70,6 @@ impl Cached {
         if is_first {
             return (0..faces.len()).for_each(draw);
         }
-        let mut left = FACES_IN_A_FRAME;
         self.stale.retain(|&(face, moved)| {
             let is_due = left > 0 && reaches[faces[face].lamp].shows_shadow_of(moved, vision);
             if is_due {
@@ -86,7 +90,7 @@ impl Cached {
 
     fn note_moves(&mut self, faces: &[Face], reaches: &[Reach]) {
         let [now, before] = &self.casters;
-        for bounds in only_in(now, before).chain(only_in(before, now)) {
+        for bounds in only_in(before, now).chain(only_in(now, before)) {
             for face in (0..faces.len()).filter(|&face| is_lit(faces[face], reaches, bounds)) {
                 match self.stale.iter_mut().find(|(stale, _)| *stale == face) {
                     Some((_, moved)) => *moved = moved.joined(bounds),

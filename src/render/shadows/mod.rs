@@ -133,6 +133,10 @@ impl Shadows {
         }
     }
 
+    pub fn catch_up_in_the_next_frame(&mut self) {
+        self.cached.is_unhurried = true;
+    }
+
     /// Returns the lamps that have a cube of moving shadows this frame, in the cubes' order.
     pub fn plan(&mut self, situation: Situation<'_>) -> &[Chosen] {
         self.plan.clear();
