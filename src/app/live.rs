@@ -106,7 +106,11 @@ fn play_on<P: Platform>(
             }
             None => load(),
         };
-        let mut frames = Frames::new(&mut platform, &setup, playset?, &mut lasting);
+        let mut playset = playset?;
+        if lasting.deferred.quit {
+            return lasting.company.finish(&mut playset.run).map(|_| lasting.summary);
+        }
+        let mut frames = Frames::new(&mut platform, &setup, playset, &mut lasting);
         let next = frames.play()?;
         last = Some(frames.into_playset());
         let Some(next) = next else { return Ok(lasting.summary) };

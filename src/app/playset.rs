@@ -73,6 +73,9 @@ impl Backdrop<'_> {
             }
             Ok(joined(worker))
         });
+        if std::mem::take(&mut deferred.save_recording) {
+            deferred.notice = Some("No recording can be saved while a level is loading.".into());
+        }
         tracing::debug!("frames shown while loading: {frames}");
         result
     }

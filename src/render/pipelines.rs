@@ -319,7 +319,8 @@ impl Pipelines {
                 blends: true,
                 ..sky
             }),
-            panel_on_top: build(Recipe { depth_compare: always, ..panel }),
+            // A runtime that is handed depth would otherwise warp it with what is behind.
+            panel_on_top: build(Recipe { depth_compare: always, hides: true, ..panel }),
         }
     }
 

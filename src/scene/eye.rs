@@ -23,8 +23,8 @@ pub struct Fov {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Frustum {
     origin: Vec3,
-    /// The normals of its four sides.
-    inward: [Vec3; 4],
+    /// The x, y and z of the normals of its four sides, so that all four are tested at once.
+    inward: [Vec4; 3],
 }
 
 impl Fov {
@@ -66,15 +66,19 @@ impl Eye {
         let [left, right, down, up] = self.fov.tangents();
         let inward = [[1.0, 0.0, left], [-1.0, 0.0, -right], [0.0, 1.0, down], [0.0, -1.0, -up]];
         let inward = inward.map(|normal| self.pose.rotation * Vec3::from(normal));
+        let inward = [0, 1, 2].map(|axis| inward.map(|normal| normal[axis]).into());
         Frustum { origin: self.pose.position, inward }
     }
 }
 
 impl Frustum {
     /// Whether any of a box may be within it.
+    #[inline]
     pub fn meets(&self, bounds: Bounds) -> bool {
         let (centre, half) = (bounds.centre() - self.origin, bounds.size() / 2.0);
-        self.inward.iter().all(|normal| centre.dot(*normal) + half.dot(normal.abs()) >= 0.0)
+        let [x, y, z] = self.inward;
+        let deepest = x * centre.x + y * centre.y + z * centre.z;
+        (deepest + x.abs() * half.x + y.abs() * half.y + z.abs() * half.z).cmpge(Vec4::ZERO).all()
     }
 }
 

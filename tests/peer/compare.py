@@ -39,7 +39,7 @@ def figures_of(*command: str | Path) -> Any:
 
 def one_round(frames: int, folder: Path, peer_options: list[str]) -> tuple[Cost, Cost, Cost]:
     bench = ["bench", "--json", "--only", "calm", "--frames", str(frames)]
-    bare = figures_of(OUTCAST, *bench, "--bare", "--views", folder)
+    bare = figures_of(OUTCAST, *bench, "--bare", "--set", "graphics.depth=false", "--views", folder)
     bevy = figures_of(PEER, ROOT / "assets/levels/reactor.glb", folder, *peer_options)
     game = figures_of(OUTCAST, *bench)["calm"]
     if bevy["adapter"] != bare["drawing"]["adapter"]:

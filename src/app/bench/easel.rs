@@ -9,7 +9,7 @@ use crate::app::live;
 use crate::app::playset::Playset;
 use crate::content::model::Model;
 use crate::fault::Result;
-use crate::render::{Gpu, Offscreen, Renderer, Work};
+use crate::render::{DEPTH_FORMAT, Gpu, Offscreen, Renderer, Work, texture_descriptor, whole_view};
 use crate::replay::recording::Setup;
 use crate::scene::{Eye, Scene};
 use crate::settings::Graphics;
@@ -24,6 +24,8 @@ pub struct Easel {
     pub gpu: Gpu,
     pub graphics: Graphics,
     eye_pixels: [u32; 2],
+    /// They stand for those of a runtime that takes depth.
+    depths: Option<[wgpu::TextureView; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,8 +43,14 @@ impl Easel {
     pub fn new(gpu: Gpu, graphics: &Graphics) -> Self {
         let eye_pixels = if gpu.is_software() { SOFTWARE_EYE_PIXELS } else { EYE_PIXELS };
         let eye_pixels = eye_pixels.map(|side| (side as f32 * graphics.render_scale) as u32);
-        let target = Offscreen::new(&gpu, eye_pixels, 2, graphics);
-        Self { target, gpu, graphics: graphics.clone(), eye_pixels }
+        let mut target = Offscreen::new(&gpu, eye_pixels, 2, graphics);
+        target.output.copies_depth = graphics.depth;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
+        let depth = texture_descriptor(eye_pixels, 1, DEPTH_FORMAT, usage);
+        let depths = graphics
+            .depth
+            .then(|| [(); 2].map(|()| whole_view(&gpu.device.create_texture(&depth))));
+        Self { target, gpu, graphics: graphics.clone(), eye_pixels, depths }
     }
 
     pub fn describe(&self) -> Drawing {
@@ -64,6 +72,7 @@ impl Easel {
 
     pub fn draw(&self, renderer: &mut Renderer, scene: &Scene) -> Result<Drawn> {
         let (eyes, targets, began) = (Eye::pair(scene.head), self.target.targets(), Instant::now());
+        renderer.copy_depth_to(self.depths.clone());
         let (cull, ()) = Cost::of(|| renderer.cull(scene, &eyes));
         let (submit, work) = Cost::of(|| renderer.submit(scene, &eyes, &targets));
         self.gpu.wait()?;

@@ -59,11 +59,13 @@ pub struct Played {
 #[derive(Serialize)]
 pub struct Allocations {
     pub steady_frames: usize,
+    /// Only those are culled.
+    pub steady_frames_drawn: usize,
     /// Our own, in all of those together.
     pub in_steady_frames: u64,
     /// In each frame, steady or not: in input, game, view and culling.
     pub own: Spread,
-    /// In wgpu, as it records and submits a frame.
+    /// In telling wgpu what to draw, which is where wgpu makes its own.
     pub submitting: Option<Spread>,
 }
 

@@ -220,6 +220,7 @@ impl Play {
             triangles: some(|tick| Some(tick.drawn?.work.triangles.into())),
             allocations: Allocations {
                 steady_frames: steady.clone().count(),
+                steady_frames_drawn: steady.clone().filter(|tick| tick.drawn.is_some()).count(),
                 in_steady_frames: steady.map(Tick::own_allocations).sum(),
                 own: all(|tick| tick.own_allocations() as f64),
                 submitting: some(|tick| Some(tick.drawn?.submit.allocations as f64)),

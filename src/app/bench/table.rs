@@ -43,18 +43,19 @@ impl Display for Played {
             ("encode, ms", stages_ms.encode, 3),
             ("game + view + encode, ms", self.cpu_ms, 3),
             ("GPU, ms", stages_ms.gpu, 3),
-            ("whole frame, ms", self.whole_ms, 3),
+            ("view until drawn, ms", self.whole_ms, 3),
             ("draw calls", self.draw_calls, 0),
             ("triangles", self.triangles, 0),
-            ("allocations, ours", Some(allocations.own), 0),
-            ("allocations, wgpu's", allocations.submitting, 0),
+            ("allocations, to the cull", Some(allocations.own), 0),
+            ("allocations, submitting", allocations.submitting, 0),
         ];
         for (name, spread, digits) in rows {
             let Some(Spread { median, p99, worst }) = spread else { continue };
             writeln!(out, "{name:<26}{median:>10.digits$}{p99:>10.digits$}{worst:>10.digits$}")?;
         }
-        let (steady, ours) = (allocations.steady_frames, allocations.in_steady_frames);
-        write!(out, "Allocations of ours in all {steady} steady frames: {ours}")
+        let (steady, drawn) = (allocations.steady_frames, allocations.steady_frames_drawn);
+        write!(out, "Allocations up to and in the cull, in all {steady} steady frames ")?;
+        write!(out, "({drawn} drawn): {}", allocations.in_steady_frames)
     }
 }
 

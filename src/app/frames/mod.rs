@@ -132,7 +132,7 @@ impl<'a, P: Platform> Frames<'a, P> {
     /// Returns the level that is to come next, if there is one.
     pub fn play(&mut self) -> Result<Option<(Setup, Model)>> {
         let began = Instant::now();
-        let played = self.play_frames();
+        let played = self.play_frames().map(|next| next.filter(|_| !self.lasting.deferred.quit));
         tracing::debug!(
             "{:.1} frames a second",
             self.frames as f32 / began.elapsed().as_secs_f32()

@@ -24,8 +24,8 @@ const STILLNESS: (f32, u32) = (0.03, 30);
 /// and ever more readily taken to be still.
 const FALLING_SECONDS: f32 = 1.5;
 const ANGULAR_DAMPING: f32 = 1.5;
-/// A body that is dragged loosens any that lie this near the limb that is held.
-const JOSTLED: f32 = 1.0;
+/// A body that is dragged loosens any that lie this near it.
+const JOSTLED: f32 = 0.6;
 
 type Limbs = [RigidBodyHandle; LIMB_COUNT];
 
@@ -50,7 +50,8 @@ impl Physics {
             }
         }
         if let Some((limb, hand)) = ragdoll.pull.take() {
-            self.loosen_ragdolls(Bounds::at(ragdoll.middle_of(limb)), JOSTLED);
+            let whole = Bounds::of((0..LIMB_COUNT).map(|limb| ragdoll.middle_of(limb)));
+            whole.into_iter().for_each(|whole| self.loosen_ragdolls(whole, JOSTLED));
             let body = &mut self.world.bodies[self.ragdolls[&guard].limbs[limb]];
             let wanted = ((hand - ragdoll.middle_of(limb)) * PULL).clamp_length_max(FASTEST_PULL);
             body.apply_impulse(

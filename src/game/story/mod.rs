@@ -85,6 +85,9 @@ impl Story {
         if steps < before {
             let kept = self.trail.partition_point(|sample| sample.seconds < seconds);
             self.keep(|sample| sample < kept);
+            if kept < MOST_SAMPLES / 4 {
+                self.times_thinned = 0;
+            }
             self.incidents.retain(|incident| incident.seconds <= seconds);
             return self.add_sample(game, seconds);
         }

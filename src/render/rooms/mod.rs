@@ -14,12 +14,10 @@ use glam::Vec3;
 use crate::content::model::Model;
 use crate::math::Bounds;
 use rect::Rect;
-use walls::Wall;
+use walls::{BEVEL, Wall};
 
 pub use sight::Sight;
 
-/// Each wall is taken to be this much larger, which closes the grooves between bevelled blocks.
-const SEAM: f32 = 0.035;
 /// In square metres: a plane with this much wall is always worth a cut.
 const LARGE_WALL: f32 = 10.0;
 /// One with this much is worth it if it spans a good part of its cell.
@@ -115,7 +113,7 @@ fn divide(bounds: Bounds, walls: &[Wall], depth: usize, cells: &mut Vec<Cell>) -
         let is_inside = |wall: &&Wall| {
             wall.plane() != plane[0].plane()
                 && (half.min[wall.axis]..half.max[wall.axis]).contains(&wall.at)
-                && !wall.rect.grown(SEAM).within(Rect::of(half, wall.axis)).is_empty()
+                && !wall.rect.grown(wall.seam).within(Rect::of(half, wall.axis)).is_empty()
         };
         divide(half, &walls.iter().filter(is_inside).copied().collect::<Vec<_>>(), depth + 1, cells)
     });
@@ -148,7 +146,7 @@ fn open_up(section: Rect, plane: &[Wall], [low, high]: &[Node; 2], cells: &mut [
         for (from, into, sign) in [(below, above, 1.0), (above, below, -1.0)] {
             let facing = plane.iter().filter(|wall| wall.faces_high == (from == above));
             cells[from].openings.extend(gaps(shared, facing).into_iter().map(|gap| Opening {
-                bounds: gap.grown(SEAM).placed(axis, at),
+                bounds: gap.grown(BEVEL).placed(axis, at),
                 outward: Vec3::AXES[axis] * sign,
                 into,
             }));
@@ -158,7 +156,7 @@ fn open_up(section: Rect, plane: &[Wall], [low, high]: &[Node; 2], cells: &mut [
 
 fn gaps<'a>(whole: Rect, walls: impl Iterator<Item = &'a Wall>) -> Vec<Rect> {
     let mut gaps = vec![whole];
-    let solids = walls.map(|wall| wall.rect.grown(SEAM));
+    let solids = walls.map(|wall| wall.rect.grown(wall.seam));
     for solid in solids.filter(|solid| !solid.within(whole).is_empty()) {
         gaps = gaps.into_iter().flat_map(|gap| gap.without(solid)).collect();
     }

@@ -20,7 +20,7 @@ const WIDE_OPEN: Windows = [Rect { min: Vec2::NEG_ONE, max: Vec2::ONE }; 6];
 /// What is nearer than this may not be drawn, and so hides nothing.
 const TOO_NEAR: f32 = 0.06;
 
-/// It may take a hidden thing for seen, but never the reverse.
+/// It may take a hidden thing for seen. It misses only what shows through a bevelled slit.
 pub struct Sight {
     rooms: Arc<Rooms>,
     /// The viewer is anywhere within this box, which may hold two eyes.

@@ -55,6 +55,16 @@ fn a_wall_hides_nothing_from_behind_or_if_it_is_not_opaque() {
 }
 
 #[test]
+fn what_is_between_the_planks_of_a_fence_is_seen() {
+    let plank = |level: Level, number: i8| {
+        let left = f32::from(number) * 0.25;
+        level.block(PLAIN, [left + 0.015, 0.0, -2.02], [left + 0.235, 3.0, -2.0])
+    };
+    let fence = stand_in_scenery(&(-40..40).fold(Level::court(), plank));
+    assert!(sees(&sight(&fence, Bounds::at(Vec3::Y)), 0.0, -4.0));
+}
+
+#[test]
 fn in_a_mission_whatever_a_ray_reaches_is_seen() {
     let LevelFile { level, scenery, .. } = LevelFile::open("lab".as_ref()).unwrap();
     let (rooms, solids) = (Arc::new(Rooms::of(&scenery)), Solids::new(&level));

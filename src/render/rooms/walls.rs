@@ -1,6 +1,6 @@
 //! Finds what can hide a room: opaque rectangles that lie square to the world's axes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use glam::Vec3;
 
@@ -13,12 +13,17 @@ const TOLERANCE: f32 = 0.001;
 /// Slats and railings hide nothing.
 const NARROWEST: f32 = 0.15;
 
+/// A wall with bevelled edges is taken to be this much larger, which closes the grooves between blocks.
+pub const BEVEL: f32 = 0.035;
+
 /// A floor or a ceiling is a wall too.
 #[derive(Clone, Copy, Debug)]
 pub struct Wall {
     pub axis: usize,
     pub at: f32,
     pub rect: Rect,
+    /// How far beyond that it is taken to reach.
+    pub seam: f32,
     /// Whether it is seen from further along its axis. From behind, it is not drawn.
     pub faces_high: bool,
 }
@@ -37,15 +42,25 @@ pub fn find(level: &Model) -> Vec<Wall> {
             && mesh.casts_shadow
             && level.materials[mesh.material].opacity == Opacity::Opaque
     };
+    let triangles = level.meshes.iter().filter(hides).flat_map(Mesh::triangles);
+    let slanting = triangles.filter(|corners| face_normal(corners).abs().max_element() < 0.95);
+    let key = |corner: Vec3| corner.to_array().map(rounded);
+    let bevelled: HashSet<_> = slanting.flatten().map(key).collect();
     let mut halves = BTreeMap::new();
     for mesh in level.meshes.iter().filter(hides) {
-        for (wall, missing_corner) in mesh.triangles().filter_map(half_of_a_wall) {
+        for corners in mesh.triangles() {
+            let Some((wall, missing_corner)) = half_of_a_wall(corners) else { continue };
+            let is_bevelled = corners.iter().any(|&corner| bevelled.contains(&key(corner)));
             let back = Wall { faces_high: !wall.faces_high, ..wall };
             let back = level.materials[mesh.material].double_sided.then_some(back);
             for wall in back.into_iter().chain([wall]) {
                 let corners = [wall.rect.min, wall.rect.max].map(|it| it.to_array().map(rounded));
                 let key = (wall.plane(), wall.faces_high, corners);
-                halves.entry(key).or_insert((wall, [false; 4])).1[missing_corner] = true;
+                let (whole, missing) = halves.entry(key).or_insert((wall, [false; 4]));
+                missing[missing_corner] = true;
+                if is_bevelled {
+                    whole.seam = BEVEL;
+                }
             }
         }
     }
@@ -69,7 +84,8 @@ fn half_of_a_wall(corners: [Vec3; 3]) -> Option<(Wall, usize)> {
         is_covered[from_max.cmplt(from_min).bitmask() as usize] = true;
     }
     let normal = face_normal(&corners)[axis];
-    let wall = Wall { axis, at: bounds.min[axis], rect, faces_high: normal > 0.0 };
+    let wall =
+        Wall { axis, at: bounds.min[axis], rect, seam: 2.0 * TOLERANCE, faces_high: normal > 0.0 };
     Some((wall, is_covered.iter().position(|it| !it).filter(|_| normal.abs() > 0.9)?))
 }
 

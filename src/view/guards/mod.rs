@@ -1,6 +1,7 @@
 //! Guards as they are drawn and heard: posture, light and footsteps, and the ragdoll.
 
 mod attention;
+mod cover;
 mod posture;
 
 use std::f32::consts::TAU;
@@ -45,6 +46,7 @@ pub struct Figures {
 #[derive(Clone, Default)]
 struct Figure {
     posture: Posture,
+    cover: cover::Cover,
     /// As they were one step ago.
     stance: Pose,
     limbs: Option<[Pose; LIMB_COUNT]>,
@@ -76,6 +78,7 @@ impl Figures {
         }
         let figures = game.state.guards.iter().enumerate().map(|(number, guard)| Figure {
             posture: Posture::new(number),
+            cover: cover::Cover::staggered(number),
             bones: Vec::with_capacity(rig.bones.len()),
             stance: stance(guard),
             tint: palette::ALERTNESS[0],
@@ -126,7 +129,7 @@ impl Figures {
             let revealed = marks::revealed(number, game, player);
             if middle.distance(scene.head.position) > FURTHEST_DRAWN
                 || first_bone + self.bindings.len() > MOST_BONES
-                || (revealed == 0.0 && is_walled_off(middle, scene.head.position, game))
+                || (revealed == 0.0 && figure.cover.hides(middle, scene.head.position, game))
             {
                 continue;
             }
@@ -197,23 +200,6 @@ impl Figure {
             })
         })
     }
-}
-
-/// Whether a figure is far off, and nothing within a stride of it can be seen.
-fn is_walled_off(feet: Vec3, eye: Vec3, game: &Game) -> bool {
-    /// Nearer than this, its shadow may show round a corner.
-    const NEAREST: f32 = 16.0;
-    let aside = (feet - eye).cross(Vec3::Y).normalize_or_zero();
-    let mut around = [0.0, -0.3, 0.3, -0.9, 0.9]
-        .into_iter()
-        .flat_map(|across| [1.9, 1.1, 0.3].map(|up| feet + aside * across + Vec3::Y * up));
-    feet.distance(eye) > NEAREST
-        && around.all(|point| {
-            !game
-                .stage
-                .solids
-                .is_free_of(eye, point, |hit| !hit.surface.glass && !hit.surface.passes_light)
-        })
 }
 
 /// It sets a guard on the floor where no lamp casts a shadow.
