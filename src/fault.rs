@@ -75,7 +75,8 @@ pub fn printable(text: &str) -> String {
 
 /// The cure for a misspelt word: the nearest known one.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let word = word.to_lowercase();
+    const LONGEST_WORD: usize = 80;
+    let word: String = word.chars().take(LONGEST_WORD).flat_map(char::to_lowercase).collect();
     match known.into_iter().min_by_key(|known| strsim::damerau_levenshtein(&word, known)) {
         Some(nearest) => format!("the nearest known one is `{nearest}`"),
         None => "remove it".to_owned(),

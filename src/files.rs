@@ -1,7 +1,30 @@
-//! Writing a file that must survive a crash.
+//! Reading no more than a limit allows, and writing a file that must survive a crash.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::Path;
+
+use crate::fault::{Fault, Result};
+use crate::limits::Limit;
+
+pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
+    let unread = |error| Fault::reading(path, &error);
+    let within_limit = |bytes| limit.check(bytes).map_err(|fault| fault.in_file(path));
+    let file = File::open(path).map_err(unread)?;
+    // A pipe or a device has no length.
+    let length = file.metadata().map_err(unread)?.len();
+    within_limit(length)?;
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(limit.most + 1).read_to_end(&mut bytes).map_err(unread)?;
+    within_limit(bytes.len() as u64).map(|()| bytes)
+}
+
+/// One zstd frame. It stops just past `limit`, which is for the caller to check.
+pub fn unpack(frame: &[u8], limit: Limit) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    zstd::Decoder::new(frame)?.take(limit.most + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 /// All at once, so that a crash leaves the old file or the new one. A link stays a link.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -13,6 +36,6 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     // The new name outlasts a power cut only once its folder is written. Windows cannot be asked.
-    _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }

@@ -13,6 +13,7 @@ mod fault;
 mod files;
 mod game;
 mod input;
+mod limits;
 mod math;
 mod net;
 mod pilot;

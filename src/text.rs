@@ -1,27 +1,32 @@
 //! Reads text files as editors and spreadsheets save them.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use crate::fault::{Fault, Result};
+use crate::{files, limits};
 
-pub fn read(path: &Path) -> Result<String> {
-    std::fs::read(path).map(|bytes| decode(&bytes)).map_err(|error| Fault::reading(path, &error))
+pub fn read_toml(path: &Path) -> Result<String> {
+    files::read(path, limits::TOML_BYTES).map(|bytes| decode(&bytes).into_owned())
 }
 
 /// Decodes UTF-8 or UTF-16, drops a byte-order mark, and ends every line with `\n`.
-pub fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
+        Cow::Owned(String::from_utf16_lossy(&units))
     };
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+        _ => String::from_utf8_lossy(bytes),
     };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    if !text.starts_with('\u{feff}') && !text.contains('\r') {
+        return text;
+    }
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into()
 }
 
 /// The line, counted from 1, on which a byte offset lies.

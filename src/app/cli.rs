@@ -149,7 +149,7 @@ pub struct Together {
     /// The same, with this relay of your own [default: the setting together.relay].
     #[arg(long, value_name = "URL")]
     pub relay: Option<String>,
-    /// The same, but through the relay alone, so that nobody learns your address.
+    /// The same, but through the relay alone, so that no other player learns your address.
     #[arg(long)]
     pub relay_only: bool,
     /// Play in the desktop simulator, even if there is a headset.

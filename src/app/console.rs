@@ -1,8 +1,10 @@
 //! Results go to standard output; everything else goes to standard error, one line each.
 
+use std::collections::VecDeque;
 use std::fmt;
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::filter::{Targets, filter_fn};
@@ -16,8 +18,33 @@ use crate::fault::Fault;
 
 /// More warnings than this about one file would only bury the first.
 const MOST_WARNINGS: usize = 20;
+const REMEMBERED_LINES: usize = 50;
 
 static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
+
+static LAST_LINES: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
+
+/// Standard error, remembered for a crash's log.
+struct Remembering;
+
+impl Write for Remembering {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        let mut lines = LAST_LINES.lock().unwrap_or_else(PoisonError::into_inner);
+        if lines.len() == REMEMBERED_LINES {
+            lines.pop_front();
+        }
+        lines.push_back(String::from_utf8_lossy(line).into_owned());
+        io::stderr().write_all(line).map(|()| line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn last_lines() -> String {
+    LAST_LINES.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+}
 
 struct Plain;
 
@@ -50,7 +77,7 @@ pub fn start(verbose: bool, profile: Option<impl Layer<Registry> + Send + Sync>)
     let lines = tracing_subscriber::fmt::layer()
         .with_ansi(false)
         .event_format(Plain)
-        .with_writer(std::io::stderr)
+        .with_writer(|| Remembering)
         .log_internal_errors(false);
     let is_span = filter_fn(|it| it.is_span() && it.target().starts_with(env!("CARGO_CRATE_NAME")));
     let spans = profile.map(|profile| profile.with_filter(is_span));
@@ -72,7 +99,7 @@ pub fn print(result: &(impl fmt::Display + serde::Serialize), as_json: bool) {
     } else {
         result.to_string()
     };
-    writeln!(std::io::stdout(), "{text}").ok();
+    writeln!(io::stdout(), "{text}").ok();
     HAS_PRINTED.store(true, Ordering::Relaxed);
 }
 

@@ -13,11 +13,12 @@ use crate::math::Pose;
 use crate::replay::recording::{Recording, Setup};
 use crate::settings::user_folder;
 use crate::workshop::contract::Contract;
+use crate::{files, limits};
 
 /// A recording may stand as a level too: it holds the one that it was played in.
 pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
     if source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ocr")) {
-        let bytes = std::fs::read(source).map_err(|error| Fault::reading(source, &error))?;
+        let bytes = files::read(source, limits::TAPE_BYTES)?;
         return Ok((Setup { rules, ..Recording::parse(&bytes, source)?.setup }, None));
     }
     let LevelFile { level, scenery, warnings } = file(source)?;
@@ -72,8 +73,11 @@ pub fn needs_no_file(source: &Path) -> bool {
 /// The looks of a recording's level, if its source is still there and still that level.
 pub fn unchanged_scenery(setup: &Setup) -> Option<Model> {
     let source = Path::new(&setup.level_source);
-    // A recording from elsewhere may name anything, such as a device that never ends.
-    let file = (needs_no_file(source) || source.is_file()).then(|| file(source).ok())??;
+    // A recording from elsewhere may name anything: a device that never ends, or a stranger's share,
+    // to which Windows would offer the player's password.
+    let is_share = setup.level_source.replace('\\', "/").starts_with("//");
+    let file =
+        (needs_no_file(source) || !is_share && source.is_file()).then(|| file(source).ok())??;
     (file.level == *setup.level).then_some(file.scenery)
 }
 

@@ -7,10 +7,12 @@ mod career;
 mod cli;
 mod company;
 mod console;
+mod crash;
 mod doctor;
 mod frames;
 mod headless;
 mod interrupt;
+mod keepsakes;
 mod level_check;
 mod levels;
 #[cfg(test)]
@@ -22,6 +24,8 @@ mod picture_tests;
 mod playback;
 mod playset;
 mod profile;
+#[cfg(test)]
+mod random_tests;
 mod reload;
 mod run;
 mod screenshot;
@@ -37,12 +41,14 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::fault::Result;
-use crate::platform::{headset, quiet};
+use crate::platform::{headset, quiet, terminal};
 use cli::{Cli, Command, LevelTool, Play};
 use live::Device;
 
 /// For bad input or a failed check. clap ends with 2 for bad usage.
 const FAILURE: u8 = 1;
+/// As for any Rust program that panics.
+const CRASH: u8 = 101;
 
 pub fn main() -> ExitCode {
     quiet::quieten_libraries();
@@ -52,9 +58,22 @@ pub fn main() -> ExitCode {
             .error(ErrorKind::ArgumentConflict, "put the command before its options")
             .exit();
     }
-    let status = start_and_dispatch(&cli)
-        .inspect_err(|fault| console::fail(fault, cli.wants_json()))
-        .map_or(FAILURE, |()| 0);
+    crash::watch();
+    let (result, recording) = match crash::catch(|| start_and_dispatch(&cli)) {
+        Ok(result) => (result, None),
+        Err(crash) => (Ok(()), crash.recording),
+    };
+    // A thread of its own may have crashed, and left the rest running.
+    let crashed = crash::report(recording);
+    let faults = [(result.err(), FAILURE), (crashed, CRASH)];
+    let mut status = 0;
+    for (fault, code) in faults.into_iter().filter_map(|(fault, code)| Some((fault?, code))) {
+        console::fail(&fault, cli.wants_json());
+        status = code;
+    }
+    if status != 0 {
+        terminal::wait_if_it_would_vanish();
+    }
     headset::leave_if_needed(status);
     ExitCode::from(status)
 }

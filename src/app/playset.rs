@@ -8,7 +8,7 @@ use crate::content::kit;
 use crate::content::model::Model;
 use crate::fault::Result;
 use crate::game::Game;
-use crate::platform::{Platform, Requests};
+use crate::platform::{Platform, Requests, meters};
 use crate::render::{Gpu, Output, Renderer};
 use crate::replay::recording::Setup;
 use crate::threads::joined;
@@ -39,13 +39,16 @@ impl Playset {
         begin: impl FnOnce() -> Result<Run>,
     ) -> Result<Self> {
         let graphics = &setup.rules.settings.graphics;
-        std::thread::scope(|scope| {
+        let playset = std::thread::scope(|scope| {
             let renderer =
                 scope.spawn(|| Renderer::new(gpu, output, graphics, &scenery, &kit::load()));
             let run = trace_span!("begin a game").in_scope(begin)?;
             let view = View::new(&run.game, display, legend).with_floors(&scenery);
             Ok(Self { run, view, renderer: joined(renderer) })
-        })
+        });
+        drop(scenery);
+        meters::give_back_free_memory();
+        playset
     }
 
     pub fn backdrop(&mut self) -> Backdrop<'_> {
@@ -68,6 +71,9 @@ impl Backdrop<'_> {
             let worker = scope.spawn(work);
             while !worker.is_finished() && !deferred.quit {
                 deferred.absorb(platform.begin_frame(false, true)?);
+                while let Some(sample) = platform.next_sample(self.game) {
+                    deferred.missed_a_recentre |= sample.frame.recentre;
+                }
                 self.show(platform)?;
                 frames += 1;
             }
@@ -81,7 +87,6 @@ impl Backdrop<'_> {
     }
 
     fn show(&mut self, platform: &mut impl Platform) -> Result<()> {
-        while platform.next_sample(self.game).is_some() {}
         self.view.forget_feedback();
         self.view.compose(self.game, Moment::of_step(&platform.newest(self.game).input, 0.0));
         self.view.scene.fade.w = self.view.scene.fade.w.max(DIMMING);

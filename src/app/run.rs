@@ -63,9 +63,12 @@ impl Run {
         turns: &[Turn],
         view: Option<&mut View>,
     ) -> Result<()> {
+        self.recorder.iter_mut().for_each(|recorder| recorder.begin_step(frame, turns));
+        #[cfg(debug_assertions)]
+        super::crash::rehearse(self.steps);
         let reported = self.step_by(view, |game, events| game.step_with(frame, turns, events));
         let recorder = self.recorder.as_mut();
-        reported.and(recorder.map_or(Ok(()), |it| it.push(frame, turns, self.game.state.hash())))
+        reported.and(recorder.map_or(Ok(()), |it| it.end_step(self.game.state.hash())))
     }
 
     /// For a step that is not recorded, such as a guest's.

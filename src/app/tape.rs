@@ -15,6 +15,7 @@ use crate::input::{InputFrame, Resampler};
 use crate::replay::pose_csv::{Note, PoseCsv};
 use crate::replay::recording::{self, Recording, Setup};
 use crate::view::View;
+use crate::{files, limits};
 
 pub struct Tape {
     pub setup: Setup,
@@ -34,7 +35,7 @@ pub struct Original {
 
 impl Tape {
     pub fn open(path: &Path, level: Option<&Path>, common: &Common) -> Result<Self> {
-        let bytes = std::fs::read(path).map_err(|error| Fault::reading(path, &error))?;
+        let bytes = files::read(path, limits::TAPE_BYTES)?;
         let is_named_so =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ocr"));
         if recording::has_signature(&bytes) || is_named_so {

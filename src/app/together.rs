@@ -13,7 +13,7 @@ use crate::content::level::{TITLE, TRAINING};
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
 use crate::net::JoinCode;
-use crate::net::transport::Reach;
+use crate::net::transport::{Reach, Relay};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 
@@ -42,6 +42,11 @@ pub fn join(Joined { code, together, drone }: &Joined, common: &Common) -> Resul
     }
     // The host chooses the level, whichever the input was made in.
     let Preparation { rules, notice, part } = prepare(together, Some(Path::new(TITLE)), common)?;
+    let is_strange = |relay: &&str| !Relay::is_trusted(relay, &rules.settings.together.relay);
+    if let Some(relay) = code.relay.as_deref().filter(|_| together.relay_only).filter(is_strange) {
+        let problem = format!("whoever runs the host's relay, {relay}, would learn your address");
+        return Err(Fault::new(problem, "name it with --relay if you trust them"));
+    }
     let reach = reach(together, &rules, code.relay.as_deref())?;
     let mut visiting = Visiting::call(code, reach, &rules, *drone)?;
     visiting.level = together.play.level.clone();

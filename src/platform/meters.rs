@@ -1,4 +1,4 @@
-//! What a thread has used: its time on a processor, and its calls to the heap.
+//! The heap, and what a thread has used: its time on a processor, and its calls to the heap.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -40,6 +40,15 @@ unsafe impl GlobalAlloc for Counting {
 /// Growing a block counts as one.
 pub fn allocations() -> u64 {
     ALLOCATIONS.get()
+}
+
+/// glibc keeps what a level's loading has freed, which is more than the level itself needs.
+pub fn give_back_free_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes any padding, and touches only memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -6,6 +6,7 @@ pub mod desktop;
 pub mod headset;
 pub mod meters;
 pub mod quiet;
+pub mod terminal;
 pub mod treadmill;
 pub mod window;
 
@@ -24,6 +25,8 @@ use crate::view::{Display, View};
 pub struct Requests {
     pub quit: bool,
     pub save_recording: bool,
+    /// Play space has moved, in a frame that no step has seen.
+    pub missed_a_recentre: bool,
     /// The controls have changed.
     pub legend: Option<Legend>,
     pub notice: Option<String>,
@@ -33,6 +36,7 @@ impl Requests {
     pub fn absorb(&mut self, newer: Self) {
         self.quit |= newer.quit;
         self.save_recording |= newer.save_recording;
+        self.missed_a_recentre |= newer.missed_a_recentre;
         self.legend = newer.legend.or(self.legend.take());
         self.notice = newer.notice.or(self.notice.take());
     }

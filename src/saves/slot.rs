@@ -3,26 +3,26 @@
 //! A file is a signature, a little-endian `u32` version, and one zstd frame with a checksum, which
 //! holds MessagePack with named fields.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::fault::{Fault, Result};
-use crate::files::replace;
+use crate::files::{self, replace};
+use crate::limits::SAVE_BYTES;
 
 const SIGNATURE: &[u8; 8] = b"OUTCASTS";
 const VERSION: u32 = 1;
 const COMPRESSION_LEVEL: i32 = 3;
-const LARGEST_BYTES: u64 = 64 << 20;
 
 #[derive(Clone)]
 pub struct Slot {
     path: PathBuf,
 }
 
-enum Trouble {
+pub enum Trouble {
     Damaged(String),
     /// It may be sound, so it must be left as it is.
     Closed(Fault),
@@ -75,12 +75,18 @@ fn encode(content: &impl Serialize) -> io::Result<Vec<u8>> {
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
-    let bytes = match std::fs::read(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(None);
-        }
-        read => read.map_err(|error| Trouble::Closed(Fault::reading(path, &error)))?,
-    };
+    let error = path.metadata().err().map(|error| error.kind());
+    if matches!(error, Some(ErrorKind::NotFound | ErrorKind::NotADirectory)) {
+        return Ok(None);
+    }
+    let bytes = files::read(path, SAVE_BYTES).map_err(Trouble::Closed)?;
+    decode(&bytes).map(Some).map_err(|trouble| match trouble {
+        Trouble::Closed(fault) => Trouble::Closed(fault.in_file(path)),
+        damaged => damaged,
+    })
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
     let damaged = |detail: &dyn ToString| Trouble::Damaged(detail.to_string());
     let (version, frame) = (bytes.strip_prefix(SIGNATURE).and_then(<[u8]>::split_first_chunk))
         .ok_or_else(|| damaged(&"it does not begin as a save does"))?;
@@ -89,15 +95,13 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
         version @ 2..=255 => {
             let problem =
                 format!("it has format version {version}, and this build reads {VERSION}");
-            return Err(Trouble::Closed(Fault::new(problem, "update Outcast").in_file(path)));
+            return Err(Trouble::Closed(Fault::new(problem, "update Outcast")));
         }
         _ => return Err(damaged(&"its version makes no sense")),
     }
-    let mut packed = Vec::new();
-    zstd::Decoder::new(frame)
-        .and_then(|decoder| decoder.take(LARGEST_BYTES).read_to_end(&mut packed))
-        .map_err(|error| damaged(&error))?;
-    rmp_serde::from_slice(&packed).map(Some).map_err(|error| damaged(&error))
+    let packed = files::unpack(frame, SAVE_BYTES).map_err(|error| damaged(&error))?;
+    SAVE_BYTES.check(packed.len()).map_err(Trouble::Closed)?;
+    rmp_serde::from_slice(&packed).map_err(|error| damaged(&error))
 }
 
 /// Under a name that no file has. Returns what to tell the player.

@@ -173,3 +173,36 @@ fn version_1_opens_whole() {
     assert!(game.resume(saves.bookmarks.remove(0).checkpoint));
     assert!(game.state.mission.steps > 0);
 }
+
+/// A checksum stops any damage to a file, so this damages what is within it.
+#[test]
+fn fuzzing_saves() {
+    let samples = [
+        &include_bytes!("../../tests/samples/progress-v1.save")[..],
+        include_bytes!("../../tests/samples/checkpoints-v1.save"),
+        include_bytes!("../../tests/samples/ghost-v1.save"),
+    ];
+    let preamble = &samples[0][..12];
+    let unpacked = samples.map(|sample| zstd::decode_all(&sample[preamble.len()..]).unwrap());
+    crate::testing::fuzz(&unpacked.each_ref().map(Vec::as_slice), |bytes| {
+        let file = [preamble, &zstd::bulk::compress(bytes, 1).unwrap()].concat();
+        let ghost = slot::decode::<Ghost>(&file).map(|ghost| _ = ghost.at(1.0));
+        let progress = slot::decode::<Progress>(&file).map(drop);
+        ghost.or(progress).or(slot::decode::<Vec<Bookmark>>(&file).map(drop))
+    });
+}
+
+#[test]
+fn an_oversized_save_is_reported_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let zeros = zstd::bulk::compress(&vec![0; 1_000_000], 1).unwrap().repeat(5000);
+    let (path, bomb) =
+        (folder.path().join("progress.save"), [&b"OUTCASTS\x01\0\0\0"[..], &zeros].concat());
+    for length in [bomb.len() as u64, 100_000_000] {
+        std::fs::write(&path, &bomb).unwrap();
+        std::fs::File::options().write(true).open(&path).unwrap().set_len(length).unwrap();
+        let faults = Saves::open(folder.path().into()).take_faults();
+        assert!(faults[0].to_string().contains("over 64,000,000 bytes"), "{faults:?}");
+        assert_eq!(path.metadata().unwrap().len(), length);
+    }
+}

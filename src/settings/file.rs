@@ -24,7 +24,7 @@ impl Settings {
 
     /// Reads the player's file, if there is one. Whatever is wrong in it keeps its default.
     pub fn load(path: &Path) -> (Self, Vec<Fault>) {
-        match path.exists().then(|| text::read(path)) {
+        match path.exists().then(|| text::read_toml(path)) {
             None => (Self::default(), Vec::new()),
             Some(Err(fault)) => (Self::default(), vec![fault]),
             Some(Ok(text)) => {
@@ -57,7 +57,7 @@ pub fn save(path: &Path, entries: &[(&str, String)]) -> Result<()> {
             .in_file(path)
     };
     let text =
-        if path.exists() { text::read(path)? } else { format!("version = {FILE_VERSION}\n") };
+        if path.exists() { text::read_toml(path)? } else { format!("version = {FILE_VERSION}\n") };
     let mut document: DocumentMut = text.parse().map_err(|_| unsaved())?;
     for (key, typed) in entries {
         let (section, name) = key.split_once('.').unwrap_or_default();
@@ -119,6 +119,15 @@ mod tests {
             assert_eq!(read[&key], value);
             assert_ne!(defaults[&key], value, "{key} would pass without being read");
         }
+    }
+
+    #[test]
+    fn fuzzing_settings() {
+        crate::testing::fuzz(&[include_bytes!("../../tests/samples/settings-v1.toml")], |bytes| {
+            let (settings, faults) = Settings::parse(&text::decode(bytes));
+            assert_eq!(settings.entries().len(), Settings::default().entries().len());
+            faults.into_iter().next().map_or(Ok(()), Err)
+        });
     }
 
     #[test]

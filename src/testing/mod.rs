@@ -2,6 +2,7 @@
 
 mod actor;
 mod conduct;
+mod fuzzing;
 mod levels;
 mod ordering;
 mod table;
@@ -12,6 +13,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 pub use actor::Actor;
 pub use conduct::Conduct;
+pub use fuzzing::{damage, fuzz, fuzzing_time};
 pub use levels::{CLIMB, GROUND, MIRROR, PLAIN};
 pub use table::Table;
 

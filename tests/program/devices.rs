@@ -2,7 +2,6 @@
 
 use std::f32::consts::FRAC_PI_2;
 use std::net::UdpSocket;
-use std::path::Path;
 use std::process::Command;
 
 use glam::{Quat, Vec3};
@@ -10,16 +9,11 @@ use serde_json::json;
 
 use crate::support::live::{Live, assert_replays_alike};
 use crate::support::monado::*;
-use crate::support::{Finished, Home, gltf};
+use crate::support::{Finished, Home, gltf, stand_in};
 
 const EYES: Vec3 = Vec3::new(0.0, 1.6, 0.0);
 const QUICK: &[&str] = &["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_PERIOD=1"];
 const PLAY: &str = "vr --level yard.gltf --set graphics.mirror=false";
-
-fn stand_in(name: &str) -> String {
-    let program = Path::new(env!("CARGO_BIN_EXE_outcast"));
-    program.with_file_name(format!("examples/lib{name}.so")).display().to_string()
-}
 
 /// So that no reader sees half of it.
 fn replace(home: &Home, name: &str, contents: impl AsRef<[u8]>) {

@@ -8,12 +8,20 @@ mod corpus_body;
 #[cfg(target_os = "linux")]
 mod devices;
 mod doctor;
+#[cfg(target_os = "linux")]
+mod faults;
 mod guards;
 mod headset_runtime;
 mod level_check;
+#[cfg(target_os = "linux")]
+mod oversized;
 mod pictures;
 mod replays;
 mod simulator_window;
+#[cfg_attr(
+    not(target_os = "linux"),
+    expect(dead_code, reason = "some serves only the tests for Linux")
+)]
 mod support;
 #[cfg(target_os = "linux")]
 mod together;

@@ -12,8 +12,10 @@ use crate::support::{Home, picture};
 impl Person<'_> {
     /// The panel must have been opened with a level gaze along -Z.
     fn press(&mut self, place: [f32; 2]) {
-        let head = self.live.row().head;
+        let (head, clicks) = (self.live.row().head, self.live.count("panel_click"));
         self.shoot((head + button(boards::PANEL, place)).into());
+        // A hand that has moved on before the trigger is let go was not clicking.
+        self.live.until("it is clicked", |live| live.count("panel_click") > clicks);
     }
 
     fn use_the_kit(&mut self) {

@@ -164,7 +164,8 @@ fn a_relay_of_ones_own_carries_a_game_but_only_for_those_who_ask_for_one() {
         let join = |more: &str| {
             Peer::start(&format!("join {code} --level small.gltf --input walk.csv {more}"))
         };
-        let (mut unasked, mut guest) = (join(""), join("--relay-only"));
+        join("--relay-only").end().assert_ends(1, &["would learn your address", "--relay"]);
+        let (mut unasked, mut guest) = (join(""), join(&format!("--relay-only --relay {relay}")));
         let guest = guest.end().json();
         assert_eq!(guest["network"]["is_relayed"], true);
         assert!(number(&guest["feet"][2]) < -2.0);

@@ -63,7 +63,10 @@ impl Hosting {
             && let Some(code) = self.station.code(self.host.secret())
         {
             if self.station.reach().relay.is_some() && code.relay.is_none() {
-                let cure = "until you host again, only your own network can join";
+                let cure = match self.station.reach().is_relay_only {
+                    true => "nobody can join until you host again",
+                    false => "until you host again, only your own network can join",
+                };
                 notices.push(Fault::new("the relay does not answer", cure).to_string());
             }
             let code = self.code.insert(code.to_string());

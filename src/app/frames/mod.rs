@@ -1,5 +1,6 @@
 //! The frame loop, for one level on a headset or the desktop.
 
+mod ending;
 mod gathering;
 mod meter;
 mod onward;
@@ -7,20 +8,20 @@ mod showing;
 mod tuning;
 
 use std::path::Path;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 use tracing::trace_span;
 
 use super::career::Career;
 use super::company::Company;
 use super::console::warn_of;
-use super::interrupt;
 use super::levels::own_levels;
 use super::menus::{Command, Menus};
 use super::playset::Playset;
 use super::reload::Lookout;
 use super::run::Run;
 use super::tuner::Tuner;
+use super::{interrupt, keepsakes};
 use crate::audio::Audio;
 use crate::content::level;
 use crate::content::model::Model;
@@ -31,10 +32,9 @@ use crate::platform::clipboard::Clipboard;
 use crate::platform::treadmill::Treadmill;
 use crate::platform::{Platform, Requests};
 use crate::render::Renderer;
-use crate::replay::recording::{Recorder, Setup};
+use crate::replay::recording::Setup;
 use crate::replay::report::Summary;
 use crate::saves::Saves;
-use crate::settings::user_folder;
 use crate::view::legend::Legend;
 use crate::view::{Display, View};
 use meter::Meter;
@@ -71,6 +71,8 @@ pub struct Frames<'a, P> {
     command: Option<Command>,
     /// Whether the company breaks up as this level ends.
     is_parting: bool,
+    /// It came while a level was loading, and goes with the next sample.
+    missed_a_recentre: bool,
     renderer: Renderer,
     resampler: Resampler,
     /// The last step's input.
@@ -111,6 +113,7 @@ impl<'a, P: Platform> Frames<'a, P> {
             // The real head and hands are not where they were when the checkpoint was taken.
             command: setup.start.is_some().then_some(Command::GoBack),
             is_parting: false,
+            missed_a_recentre: false,
             resampler: Resampler::default(),
             stepped: InputFrame::idle(),
             last_sample: Instant::now(),
@@ -127,42 +130,6 @@ impl<'a, P: Platform> Frames<'a, P> {
 
     pub fn into_playset(self) -> Playset {
         Playset { run: self.run, view: self.view, renderer: self.renderer }
-    }
-
-    /// Returns the level that is to come next, if there is one.
-    pub fn play(&mut self) -> Result<Option<(Setup, Model)>> {
-        let began = Instant::now();
-        let played = self.play_frames().map(|next| next.filter(|_| !self.lasting.deferred.quit));
-        tracing::debug!(
-            "{:.1} frames a second",
-            self.frames as f32 / began.elapsed().as_secs_f32()
-        );
-        self.lasting.seconds = self.lasting.seconds.map(|limit| limit - seconds_at(self.run.steps));
-        // Whatever ended the game, what was played is kept.
-        self.leave();
-        if let Ok(Some((Setup { level_source, start: None, .. }, _))) = &played
-            && matches!(self.lasting.company, Company::Alone)
-        {
-            // It is being started again, so its old place must not stand in the new one's way.
-            self.lasting.saves.unmark(level_source);
-        }
-        let is_only_a_menu = self.menus.is_title()
-            && (matches!(played, Ok(Some(_))) || self.lasting.summary.is_some());
-        let summary = self.lasting.company.finish(&mut self.run)?;
-        if self.is_parting {
-            self.lasting.company.disband();
-        }
-        if !is_only_a_menu {
-            tracing::info!("{summary}");
-            self.lasting.summary = Some(summary);
-        }
-        played
-    }
-
-    fn leave(&mut self) {
-        let (saves, level_source) = (&mut self.lasting.saves, &*self.level_source);
-        Career { saves, level_source }.leave(&self.run.game);
-        warn_of(&saves.take_faults());
     }
 
     fn summon_ghost(&mut self) {
@@ -189,13 +156,17 @@ impl<'a, P: Platform> Frames<'a, P> {
             if requests.quit {
                 return Ok(None);
             }
+            self.missed_a_recentre |= requests.missed_a_recentre;
             if let Some(legend) = requests.legend {
                 self.lasting.legend = legend.clone();
                 self.view.set_legend(&self.run.game, legend);
             }
             if requests.save_recording {
-                let saved = save_recording(self.run.recorder.as_ref());
-                self.announce(saved.unwrap_or_else(|fault| fault.to_string()));
+                self.announce(match self.run.recorder.as_ref().map(keepsakes::save_recording) {
+                    Some(Ok(path)) => format!("Saved {}", path.display()),
+                    Some(Err(fault)) => fault.to_string(),
+                    None => "Only the host can save a recording.".into(),
+                });
             }
             requests.notice.into_iter().for_each(|words| self.announce(words));
             self.take_steps();
@@ -225,6 +196,7 @@ impl<'a, P: Platform> Frames<'a, P> {
 
     fn take_steps(&mut self) {
         while let Some(mut sample) = self.platform.next_sample(&self.run.game) {
+            sample.frame.recentre |= std::mem::take(&mut self.missed_a_recentre);
             let fault = self.lasting.treadmill.drive(
                 &mut sample.frame,
                 &self.run.game.stage.rules,
@@ -290,17 +262,4 @@ impl<'a, P: Platform> Frames<'a, P> {
         }
         InputFrame { setting: self.lasting.tuner.next(), ..frame }
     }
-}
-
-pub fn since_epoch() -> std::time::Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
-fn save_recording(recorder: Option<&Recorder>) -> Result<String> {
-    let Some(recorder) = recorder else { return Ok("Only the host can save a recording.".into()) };
-    let folder = user_folder().join("recordings");
-    std::fs::create_dir_all(&folder).map_err(|error| Fault::writing(&folder, &error))?;
-    let path = folder.join(format!("run-{}.ocr", since_epoch().as_millis()));
-    recorder.save_copy(&path)?;
-    Ok(format!("Saved {}", path.display()))
 }

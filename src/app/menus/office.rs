@@ -3,7 +3,7 @@
 use std::thread::JoinHandle;
 
 use super::pages::{Choice, Page, Pick, chosen_if};
-use crate::app::frames::since_epoch;
+use crate::app::keepsakes::since_epoch;
 use crate::fault::Result;
 use crate::game::panel::{Sheet, cell};
 use crate::scene::Style;

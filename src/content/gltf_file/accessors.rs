@@ -6,15 +6,19 @@ use gltf::buffer::View;
 use gltf::{Accessor, Primitive, Semantic};
 
 use super::container::Container;
-use super::{MOST_TRIANGLES, damaged};
+use super::damaged;
 use crate::fault::Result;
+use crate::limits;
 
-pub fn check_primitive(container: &Container<'_>, primitive: &Primitive<'_>) -> Result<()> {
-    let attributes: [(Semantic, &[Dimensions], &[DataType]); 7] = [
+pub fn check_primitive(
+    container: &Container<'_>,
+    primitive: &Primitive<'_>,
+    uv_set: u32,
+) -> Result<()> {
+    let attributes: [(Semantic, &[Dimensions], &[DataType]); 6] = [
         (Semantic::Positions, &[Vec3], &[F32]),
         (Semantic::Normals, &[Vec3], &[F32]),
-        (Semantic::TexCoords(0), &[Vec2], &[F32, U8, U16]),
-        (Semantic::TexCoords(1), &[Vec2], &[F32, U8, U16]),
+        (Semantic::TexCoords(uv_set), &[Vec2], &[F32, U8, U16]),
         (Semantic::Colors(0), &[Vec3, Vec4], &[F32, U8, U16]),
         (Semantic::Joints(0), &[Vec4], &[U8, U16]),
         (Semantic::Weights(0), &[Vec4], &[F32, U8, U16]),
@@ -39,7 +43,7 @@ pub fn check(
         if !shapes.contains(&accessor.dimensions()) || !types.contains(&accessor.data_type()) {
             return Err(damaged("it holds the wrong type of number for its use"));
         }
-        if !(1..=3 * MOST_TRIANGLES).contains(&accessor.count()) {
+        if !(1..=limits::VERTICES.most).contains(&(accessor.count() as u64)) {
             return Err(damaged(format!("it has {} elements", accessor.count())));
         }
         if let Some(view) = accessor.view() {

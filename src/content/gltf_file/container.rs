@@ -1,15 +1,15 @@
-//! The JSON of a glTF file, checked, and the bytes that it refers to.
+//! A glTF file's parts, and the bytes that it refers to.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::path::{Component, Path};
 
 use base64::Engine;
 use gltf::buffer::{Source, View};
-use gltf::json::Root;
 
-use super::damaged;
+use super::{damaged, document};
 use crate::fault::{Fault, Result};
-use crate::text;
+use crate::{files, limits, text};
 
 const GLB_HEADER_BYTES: usize = 12;
 
@@ -17,19 +17,17 @@ pub struct Container<'a> {
     pub document: gltf::Document,
     buffers: Vec<Cow<'a, [u8]>>,
     folder: Option<&'a Path>,
+    /// Of the file, and of those that it has asked for.
+    bytes_read: Cell<u64>,
 }
 
 impl<'a> Container<'a> {
     pub fn open(bytes: &'a [u8], folder: Option<&'a Path>) -> Result<Self> {
         let (json, mut blob) = split(bytes)?;
-        let mut root: Root = serde_json::from_str(&text::decode(&json))
-            .map_err(|error| damaged(format!("this is not valid glTF: {error}")))?;
-        check_extensions(&root)?;
-        root.extensions_required.clear();
-        check_what_the_library_trusts(&root)?;
-        let document = gltf::Document::from_json(root).map_err(damaged)?;
+        let document = document::parse(&text::decode(&json))?;
 
-        let mut container = Self { document, buffers: Vec::new(), folder };
+        let bytes_read = Cell::new(bytes.len() as u64);
+        let mut container = Self { document, buffers: Vec::new(), folder, bytes_read };
         let buffers = container.document.buffers().map(|buffer| {
             let bytes = match buffer.source() {
                 Source::Bin => blob.take().ok_or_else(|| damaged("its data is missing")),
@@ -69,11 +67,32 @@ impl<'a> Container<'a> {
             ));
         };
         let path = folder.join(&name);
-        std::fs::read(&path).map_err(|error| {
-            let problem = format!("cannot read {}: {error}", path.display());
+        let length = plain_length(folder, name.as_ref()).map_err(|problem| {
+            let problem = format!("cannot read {}: {problem}", path.display());
             Fault::new(problem, "keep it beside the .gltf file, or export as glTF Binary (.glb)")
-        })
+        })?;
+        self.bytes_read.update(|bytes| bytes.saturating_add(length));
+        self.check_bytes_read()?;
+        files::read(&path, limits::LEVEL_BYTES)
     }
+
+    pub fn check_bytes_read(&self) -> Result<()> {
+        limits::LEVEL_BYTES.check(self.bytes_read.get())
+    }
+}
+
+/// A link could lead anywhere, and a pipe or a device might never end.
+fn plain_length(folder: &Path, name: &Path) -> Result<u64, String> {
+    let (mut path, mut last) = (folder.to_owned(), None);
+    for part in name.components().filter(|&part| part != Component::CurDir) {
+        path.push(part);
+        let found = path.symlink_metadata().map_err(|error| error.to_string())?;
+        if last.insert(found).is_symlink() {
+            return Err("a level may not follow a link".into());
+        }
+    }
+    let file = last.filter(std::fs::Metadata::is_file);
+    file.map(|file| file.len()).ok_or_else(|| "it is not a plain file".into())
 }
 
 type Parts<'a> = (Cow<'a, [u8]>, Option<Cow<'a, [u8]>>);
@@ -88,44 +107,4 @@ fn split(bytes: &[u8]) -> Result<Parts<'_>> {
         return Err(Fault::new("the file is cut short", cure).at(format!("byte {}", bytes.len())));
     }
     gltf::Glb::from_slice(bytes).map(|glb| (glb.json, glb.bin)).map_err(damaged)
-}
-
-fn check_extensions(root: &Root) -> Result<()> {
-    for name in &root.extensions_required {
-        let (what, cure) = match name.as_str() {
-            "KHR_lights_punctual" | "KHR_texture_transform" => continue,
-            // These only refine how a surface looks.
-            name if name.starts_with("KHR_materials_") => continue,
-            "KHR_draco_mesh_compression" => {
-                ("Draco compression", "export it again with Data > Compression unticked")
-            }
-            "EXT_texture_webp" | "KHR_texture_basisu" => {
-                ("compressed images", "export it again with Images set to Automatic or JPEG")
-            }
-            _ => ("an extension", "export it again without compression or that extension"),
-        };
-        return Err(Fault::new(format!("it needs {what} ({name}), which is not supported"), cure));
-    }
-    Ok(())
-}
-
-/// The gltf crate indexes by these without looking.
-fn check_what_the_library_trusts(root: &Root) -> Result<()> {
-    for (index, mesh) in root.meshes.iter().enumerate() {
-        let mut used = mesh.primitives.iter().flat_map(|primitive| primitive.attributes.values());
-        if let Some(missing) = used.find(|accessor| root.get(**accessor).is_none()) {
-            return Err(
-                damaged(format!("accessor {missing} is missing")).at(format!("mesh {index}"))
-            );
-        }
-    }
-    let lights = root.extensions.as_ref().and_then(|all| all.khr_lights_punctual.as_ref());
-    let light_count = lights.map_or(0, |extension| extension.lights.len());
-    for (index, node) in root.nodes.iter().enumerate() {
-        let lamp = node.extensions.as_ref().and_then(|all| all.khr_lights_punctual.as_ref());
-        if lamp.is_some_and(|lamp| lamp.light.value() >= light_count) {
-            return Err(damaged("its lamp is missing").at(format!("node {index}")));
-        }
-    }
-    Ok(())
 }

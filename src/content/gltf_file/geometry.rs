@@ -24,7 +24,7 @@ pub fn read(
     let world_from_object = world_from_node[node.index()];
     let joints = joint_matrices(container, node, world_from_node)?;
     for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
-        accessors::check_primitive(container, &primitive)?;
+        accessors::check_primitive(container, &primitive, uv_mapping(&primitive.material()).0)?;
         let vertices = read_vertices(container, &primitive, world_from_object, &joints)?;
         let order = read_order(container, &primitive, vertices.len())?;
         // The default material comes after the file's own.
@@ -115,7 +115,8 @@ fn uv_mapping(material: &gltf::Material<'_>) -> (u32, Mat3) {
         let (scale, offset) = (Vec2::from(transform.scale()), Vec2::from(transform.offset()));
         Mat3::from_scale_angle_translation(scale, -transform.rotation(), offset)
     });
-    (texture.tex_coord().min(1), transform)
+    let set = texture.texture_transform().and_then(|transform| transform.tex_coord());
+    (set.unwrap_or(texture.tex_coord()), transform)
 }
 
 fn read_order(

@@ -1,31 +1,28 @@
-//! Materials, images and lamps.
+//! Materials and lamps.
 
 use std::collections::BTreeMap;
 
 use glam::{Mat4, Vec3};
 use gltf::khr_lights_punctual::{Kind, Light};
 use gltf::material::AlphaMode;
-use image::RgbaImage;
-use image::imageops::{self, FilterType};
 
 use super::container::Container;
-use super::damaged;
+use super::images::Images;
 use crate::content::lamp::{Lamp, LampShape};
 use crate::content::model::{Material, Model, Opacity};
 use crate::fault::{Fault, Result};
 
-const LARGEST_IMAGE_SIDE: u32 = 4096;
+/// Any clearer, and a pane could not be seen.
+const CLEAREST_GLASS: f32 = 0.8;
 
 /// An image that cannot be read is a warning: the level is still playable without it.
-pub fn read_materials(container: &Container<'_>, warnings: &mut Vec<Fault>) -> Model {
-    let mut model = Model::default();
+pub fn read_materials(container: &Container<'_>, warnings: &mut Vec<Fault>) -> Result<Model> {
+    let (mut model, mut images) = (Model::default(), Images::find(container)?);
     let mut decoded = BTreeMap::new();
     let mut image = |texture: Option<gltf::Texture<'_>>| {
         let index = container.document.as_json().textures[texture?.index()].source.value();
         *decoded.entry(index).or_insert_with(|| {
-            let image =
-                read_image(container, index).map_err(|fault| fault.at(format!("image {index}")));
-            model.images.push(image.map_err(|fault| warnings.push(fault)).ok()?);
+            model.images.push(images.decode(index).map_err(|fault| warnings.push(fault)).ok()?);
             Some(model.images.len() - 1)
         })
     };
@@ -40,7 +37,7 @@ pub fn read_materials(container: &Container<'_>, warnings: &mut Vec<Fault>) -> M
         let occlusion = material
             .occlusion_texture()
             .filter(|occlusion| finish.as_ref().map(source) == Some(source(&occlusion.texture())));
-        let lit = Material {
+        let mut lit = Material {
             name: material.name().unwrap_or_default().to_owned(),
             normal_scale: normal.as_ref().map_or(1.0, |normal| normal.scale()),
             normal_image: image(normal.map(|normal| normal.texture())),
@@ -60,10 +57,20 @@ pub fn read_materials(container: &Container<'_>, warnings: &mut Vec<Fault>) -> M
                 AlphaMode::Blend => Opacity::Blended,
             },
         };
+        if let Some(older) = material.pbr_specular_glossiness() {
+            lit.colour = older.diffuse_factor().into();
+            lit.colour_image = image(older.diffuse_texture().map(|info| info.texture()));
+            (lit.metallic, lit.roughness) = (0.0, 1.0 - older.glossiness_factor());
+        }
+        let clear = material.transmission().map_or(0.0, |it| it.transmission_factor());
+        if clear > 0.0 {
+            lit.opacity = Opacity::Blended;
+            lit.colour.w *= 1.0 - CLEAREST_GLASS * clear.min(1.0);
+        }
         if material.unlit() { glowing_only(lit) } else { lit }
     });
     let materials = materials.chain([Material::default()]).collect();
-    Model { materials, ..model }
+    Ok(Model { materials, ..model })
 }
 
 fn glowing_only(lit: Material) -> Material {
@@ -75,22 +82,6 @@ fn glowing_only(lit: Material) -> Material {
         metallic: 1.0,
         ..lit
     }
-}
-
-fn read_image(container: &Container<'_>, index: usize) -> Result<RgbaImage> {
-    let json =
-        container.document.as_json().images.get(index).ok_or_else(|| damaged("it is missing"))?;
-    let view = json.buffer_view.and_then(|view| container.document.views().nth(view.value()));
-    let decoded = match (view, &json.uri) {
-        (Some(view), _) => image::load_from_memory(container.view(&view)?),
-        (None, Some(uri)) => image::load_from_memory(&container.fetch(uri)?),
-        (None, None) => return Err(damaged("it has no data")),
-    };
-    let image = decoded.map_err(|error| Fault::new(error, "save it as PNG or JPEG"))?.into_rgba8();
-    let [width, height] =
-        [image.width(), image.height()].map(|side| side.clamp(1, LARGEST_IMAGE_SIDE));
-    let fits = (width, height) == image.dimensions();
-    Ok(if fits { image } else { imageops::resize(&image, width, height, FilterType::Triangle) })
 }
 
 /// `None` for a lamp that gives no light.

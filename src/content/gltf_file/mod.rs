@@ -1,8 +1,11 @@
 //! Reads a glTF file into a flat list of objects in world space.
 
 mod accessors;
+mod bulk;
 mod container;
+mod document;
 mod geometry;
+mod images;
 mod looks;
 mod skeleton;
 
@@ -17,9 +20,6 @@ use crate::fault::{Fault, Result};
 use container::Container;
 
 pub use skeleton::read_rig;
-
-/// Instancing lets a tiny file ask for any number, so they are counted as they are made.
-const MOST_TRIANGLES: usize = 5_000_000;
 
 pub struct GltfFile {
     /// Parents come before their children.
@@ -49,25 +49,19 @@ impl GltfFile {
     pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self> {
         let container = Container::open(bytes, folder)?;
         let placed = walk(&container.document)?;
+        bulk::check_scene(&container.document, placed.iter().map(|place| &place.node))?;
         let mut world_from_node = vec![Mat4::IDENTITY; container.document.nodes().len()];
         for place in &placed {
             world_from_node[place.node.index()] = place.world_from_node;
         }
 
         let mut warnings = Vec::new();
-        let looks = looks::read_materials(&container, &mut warnings);
+        let looks = looks::read_materials(&container, &mut warnings)?;
         let mut objects = Vec::with_capacity(placed.len());
-        let mut triangles = 0;
         for Placed { node, parent, world_from_node: world_from_object } in placed {
             let name = node.name().map_or_else(|| format!("node {}", node.index()), str::to_owned);
             let (meshes, strokes) = geometry::read(&container, &node, &world_from_node)
                 .map_err(|fault| fault.at(format!("object \"{name}\"")))?;
-            triangles +=
-                meshes.iter().chain(&strokes).map(|mesh| mesh.indices.len() / 3).sum::<usize>();
-            if triangles > MOST_TRIANGLES {
-                let problem = format!("it has over {MOST_TRIANGLES} triangles");
-                return Err(Fault::new(problem, "simplify its meshes"));
-            }
             let lamp = node.light().and_then(|light| looks::lamp(&light, world_from_object));
             // Blender lets a property sit on the object or on its mesh data.
             let mut properties = node.mesh().map(|mesh| extras(mesh.extras())).unwrap_or_default();

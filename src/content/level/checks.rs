@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::{DeviceKind, Entity, EntityKind, ItemKind, Level, LevelFile, Solid, Surface};
+use crate::content::lamp::Lamp;
 use crate::content::model::{box_triangles, face_normal};
 use crate::fault::{Fault, did_you_mean};
 use crate::math::{Bounds, Pose, level};
@@ -11,6 +12,8 @@ use crate::math::{Bounds, Pose, level};
 const SUSPECT_WIDTH: f32 = 250.0;
 const SUSPECT_HEIGHT: f32 = 10.0;
 const SUSPECT_FLAT_WIDTH: f32 = 1000.0;
+/// In candela or lux. Godot and three.js write their own units, in which 1 is a usual lamp.
+const SUSPECT_BRIGHTNESS: f32 = 50.0;
 
 pub fn finish(file: &mut LevelFile, has_properties: bool) {
     if !has_properties {
@@ -18,6 +21,7 @@ pub fn finish(file: &mut LevelFile, has_properties: bool) {
         file.warnings.push(Fault::new("no object has custom properties", cure));
     }
     file.warnings.extend(scale_fault(&file.level));
+    file.warnings.extend(lamp_fault(&file.scenery.lamps));
     file.warnings.extend(spawn_faults(&file.level));
     file.warnings.extend(wiring_faults(&file.level));
     file.warnings.extend(bomb_fault(&file.level));
@@ -56,6 +60,15 @@ fn scale_fault(level: &Level) -> Option<Fault> {
             format!("it is {:.0} m across, perhaps a hundred times too large", size.max_element()),
             "glTF is in metres: set Scene > Units > Unit Scale, or the export's scale, to 1",
         )
+    })
+}
+
+fn lamp_fault(lamps: &[Lamp]) -> Option<Fault> {
+    let brightest = lamps.iter().map(|lamp| lamp.light.max_element()).reduce(f32::max)?;
+    (brightest < SUSPECT_BRIGHTNESS).then(|| {
+        let problem =
+            format!("its brightest lamp has an intensity of {brightest:.1}, so it is dark");
+        Fault::new(problem, "glTF is in candela, and a room's lamp has about 5,000")
     })
 }
 

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::content::gltf_file::{GltfFile, Object};
 use crate::content::model::{Mesh, face_normal};
+use crate::fault::Result;
 use crate::math::{Bounds, Pose, facing};
 
 /// Without a material, a door would be lost in its wall.
@@ -25,7 +26,7 @@ struct Inherited {
     lamp: Option<usize>,
 }
 
-pub fn import(GltfFile { objects, looks, warnings }: GltfFile) -> LevelFile {
+pub fn import(GltfFile { objects, looks, warnings }: GltfFile) -> Result<LevelFile> {
     let mut file = LevelFile { level: Level::default(), scenery: looks, warnings };
     let has_properties = objects.iter().any(|object| !object.properties.is_empty());
     let mut passed_down: Vec<Inherited> = Vec::with_capacity(objects.len());
@@ -36,8 +37,9 @@ pub fn import(GltfFile { objects, looks, warnings }: GltfFile) -> LevelFile {
         add_meshes(&mut file, object, own);
         passed_down.push(own);
     }
+    file.level.check_limits()?;
     checks::finish(&mut file, has_properties);
-    file
+    Ok(file)
 }
 
 fn add_entity(file: &mut LevelFile, object: &Object, inherited: Inherited) -> Inherited {

@@ -21,6 +21,7 @@ use super::gltf_file::GltfFile;
 use super::model::Model;
 use crate::fault::{Fault, Result};
 use crate::math::{Bounds, Pose};
+use crate::{files, limits};
 
 pub use brief::{Brief, DroneOrder, SUPPLIES};
 pub use goal::Goal;
@@ -117,6 +118,16 @@ impl Level {
         self.entities.iter().all(is_placed) && self.solids.iter().all(is_whole)
     }
 
+    pub fn check_limits(&self) -> Result<()> {
+        let count =
+            |is: fn(&EntityKind) -> bool| self.entities.iter().filter(|it| is(&it.kind)).count();
+        limits::GUARDS.check(count(|kind| matches!(kind, EntityKind::Guard { .. })))?;
+        limits::LAMPS.check(count(|kind| matches!(kind, EntityKind::Lamp(_))))?;
+        limits::ENTITIES.check(self.entities.len())?;
+        limits::SOLID_TRIANGLES
+            .check(self.solids.iter().map(|it| it.triangles.len()).sum::<usize>())
+    }
+
     /// The entities of a kind that has no properties, with their numbers.
     pub fn all(&self, kind: EntityKind) -> impl Iterator<Item = (usize, &Entity)> {
         self.entities.iter().enumerate().filter(move |(_, entity)| entity.kind == kind)
@@ -173,7 +184,7 @@ impl LevelFile {
     }
 
     pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self> {
-        let mut file = import::import(GltfFile::parse(bytes, folder)?);
+        let mut file = import::import(GltfFile::parse(bytes, folder)?)?;
         file.warnings.extend(goal::faults(&file.level));
         Ok(file)
     }
@@ -202,7 +213,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
             format!("give the path of a .glb or .gltf file, or a built-in level: {names}, {VAULT}");
         return Err(Fault::new("there is no such level", cure).in_file(path));
     }
-    std::fs::read(path).map_err(|error| Fault::reading(path, &error))
+    files::read(path, limits::LEVEL_BYTES)
 }
 
 #[cfg(test)]

@@ -12,6 +12,8 @@ const KEYS: [&str; 27] = [
     "locked", "mass", "radius", "respawn", "travel", "width", "sweep", "recharge", "epilogue",
 ];
 
+/// three.js adds the first, and Blender the second for shape keys.
+const EXPORTERS_KEYS: [&str; 2] = ["name", "targetnames"];
 const SURFACES: [(&str, SurfaceKind); 5] = [
     ("ground", SurfaceKind::Ground),
     ("climb", SurfaceKind::Climb),
@@ -29,12 +31,13 @@ pub struct Properties<'a> {
 impl<'a> Properties<'a> {
     pub fn new(object: &'a str, raw: &Map<String, Value>, warnings: &'a mut Vec<Fault>) -> Self {
         let mut properties = Self { object, values: Vec::new(), warnings };
-        // Add-ons keep their own data in tables.
-        for (key, value) in raw.iter().filter(|(_, value)| !value.is_object()) {
+        for (key, value) in raw {
             let key = key.trim().to_lowercase();
+            // Add-ons keep their own data in tables.
+            let is_a_tools = value.is_object() || EXPORTERS_KEYS.contains(&key.as_str());
             if KEYS.contains(&key.as_str()) {
                 properties.values.push((key, as_text(value)));
-            } else {
+            } else if !is_a_tools {
                 properties.warn(format!("unknown property `{key}`"), did_you_mean(&key, KEYS));
             }
         }
@@ -117,6 +120,8 @@ fn as_text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(","),
+        // Blender writes one of these for an object that was picked from its list.
+        Value::Object(table) => table.get("name").map(as_text).unwrap_or_default(),
         other => other.to_string(),
     }
 }

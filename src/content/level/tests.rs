@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::content::model::face_normal;
-use crate::testing::{Actor, assert_near, check, is_soak};
+use crate::testing::{Actor, assert_near, check, fuzz, is_soak};
 use gltf::{block, document, empty, yard};
 
 fn open(document: &Value) -> Result<LevelFile> {
@@ -146,6 +146,89 @@ fn a_broken_file_names_the_place() {
     }
     let cut = LevelFile::parse(&BUILT_IN[0].1[..5000], None).err().unwrap();
     assert!(cut.to_string().starts_with("byte 5000: the file is cut short"));
+}
+
+#[test]
+fn what_exporters_may_write_and_the_gltf_crate_refuses_opens_like_a_clean_file() {
+    let mut odd = yard([]);
+    odd["scenes"].as_array_mut().unwrap().push(json!({"name": "Empty"}));
+    odd["animations"] = json!([{"channels": [{"sampler": 0, "target": {"path": "pointer"}}]}]);
+    let zeros = json!({"componentType": 5126, "count": 8, "type": "VEC3"});
+    odd["accessors"].as_array_mut().unwrap().push(zeros);
+    odd["meshes"][0]["extras"] = json!({"targetNames": ["Key 1"], "name": "Cube"});
+    let file = open(&odd).unwrap();
+    assert_eq!((file.level, file.warnings), (open(&yard([])).unwrap().level, vec![]));
+}
+
+#[test]
+fn an_object_may_be_picked_by_reference() {
+    let picked = json!({"entity": "target", "controls": {"name": "Gate", "type": "Object"}});
+    let gate = block("Gate", [0.0; 3], [1.0; 3], json!({"entity": "gate"}));
+    let level = open(&yard([empty("Disc", [0.0; 3], picked), gate])).unwrap().level;
+    assert_eq!(level.wired_to(1).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn instances_that_would_vanish_and_lamps_in_other_units_are_named() {
+    let mut file = yard([json!({"extensions": {"KHR_lights_punctual": {"light": 0}}})]);
+    file["extensions"] = json!({"KHR_lights_punctual": {"lights": [{"type": "point"}]}});
+    assert!(warnings(&file).contains("candela"));
+    file["extensionsUsed"] = json!(["EXT_mesh_gpu_instancing"]);
+    assert!(open(&file).err().unwrap().to_string().contains("GPU Instances"));
+}
+
+#[test]
+fn transmission_is_seen_through_and_specular_glossiness_keeps_its_colour() {
+    let mut file = yard([]);
+    file["materials"] = json!([
+        {"extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}}},
+        {"extensions": {"KHR_materials_pbrSpecularGlossiness": {"diffuseFactor": [1, 0, 0, 1]}}},
+    ]);
+    let materials = open(&file).unwrap().scenery.materials;
+    assert!(!materials[0].stops_light() && materials[0].colour.w < 0.5);
+    assert_eq!(
+        (materials[1].colour.to_array(), materials[1].metallic),
+        ([1.0, 0.0, 0.0, 1.0], 0.0)
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_level_reads_plain_files_below_its_folder_and_nothing_else() {
+    let (outer, mut file) = (tempfile::tempdir().unwrap(), yard([]));
+    let (folder, secret) = (outer.path().join("level"), outer.path().join("secret.bin"));
+    for path in [&secret, &folder.join("data/own.bin")] {
+        crate::files::replace(path, &[0; 132]).unwrap();
+    }
+    std::os::unix::fs::symlink(&secret, folder.join("link.bin")).unwrap();
+    std::os::unix::fs::symlink(outer.path(), folder.join("up")).unwrap();
+    let mut open = |uri: &str| {
+        file["buffers"][0]["uri"] = json!(uri);
+        LevelFile::parse(file.to_string().as_bytes(), Some(&folder)).err().map(|it| it.to_string())
+    };
+    assert_eq!(open("./data/own.bin"), None);
+    for (uri, words) in [
+        ("link.bin", "may not follow a link"),
+        ("up/secret.bin", "may not follow a link"),
+        ("data", "not a plain file"),
+        (secret.to_str().unwrap(), "outside"),
+        ("data\\..\\..\\secret.bin", "outside"),
+        ("http://localhost/level.bin", "outside"),
+    ] {
+        assert!(open(uri).unwrap().contains(words), "{uri}");
+    }
+}
+
+#[test]
+fn fuzzing_levels() {
+    let text = include_str!("../../../tests/samples/level-v1.gltf");
+    let padded = format!("{text:0$}", text.len().next_multiple_of(4) + 4);
+    let header = [2, padded.len() as u32 + 20, padded.len() as u32].map(u32::to_le_bytes);
+    let binary = [b"glTF", header.as_flattened(), b"JSON", padded.as_bytes()].concat();
+    let guards = include_bytes!("../../../tests/samples/guards-v1.gltf");
+    fuzz(&[text.as_bytes(), &binary, guards], |bytes| {
+        LevelFile::parse(bytes, None).map(|file| assert!(file.level.is_sound()))
+    });
 }
 
 fn leaves(value: &mut Value) -> Vec<&mut Value> {

@@ -1,7 +1,7 @@
 //! Real messages, damaged at random, and played into a real host and a real guest. The damage is
 //! also done inside the compression, or little would get past that.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -12,31 +12,10 @@ use crate::net::guest::Guest;
 use crate::net::link::Packet;
 use crate::net::message::{self, LARGEST_PIECE, Order, Request};
 use crate::net::{JoinCode, Link, packing};
-use crate::testing::{Table, is_soak};
+use crate::testing::{Table, damage, fuzzing_time};
 use crate::view::{Display, Moment, View};
 
-const SOAK: Duration = Duration::from_secs(600);
 const STEPS_IN_A_GAME: u32 = 2000;
-
-fn damage(bytes: &mut Vec<u8>, dice: &mut Pcg32) {
-    for _ in 0..dice.random_range(1..4) {
-        let place = dice.random_range(0..=bytes.len());
-        let end = (place + dice.random_range(1..5)).min(bytes.len());
-        let extremes = [f32::NAN, f32::INFINITY, f32::MAX, -1e9, 0.0].map(f32::to_le_bytes);
-        match dice.random_range(0..10) {
-            0 => bytes.truncate(place),
-            1 => _ = bytes.splice(place..end, [0xff; 9].into_iter().take(dice.random_range(0..10))),
-            2..5 => bytes[place..]
-                .iter_mut()
-                .zip(extremes[dice.random_range(0..5)])
-                .for_each(|(it, new)| *it = new),
-            5..8 => {
-                bytes[place..end].iter_mut().take(1).for_each(|it| *it = dice.random_range(0..8))
-            }
-            _ => bytes[place..end].iter_mut().for_each(|it| *it ^= 1 << dice.random_range(0..8)),
-        }
-    }
-}
 
 fn damage_within(packed: &mut Vec<u8>, dice: &mut Pcg32) {
     if let Ok(mut bytes) = packing::unpack(packed, &[], 1 << 20) {
@@ -131,7 +110,7 @@ fn play_a_game(seed: u64) -> [u64; 2] {
 #[test]
 fn damaged_messages_never_panic_either_side_or_drop_anyone_else() {
     let (began, mut totals, mut failed) = (Instant::now(), [0; 2], Vec::new());
-    for seed in (0..).take_while(|&seed| seed < 4 || (is_soak() && began.elapsed() < SOAK)) {
+    for seed in (0..).take_while(|&seed| seed < 4 || began.elapsed() < fuzzing_time()) {
         match std::panic::catch_unwind(|| play_a_game(seed)) {
             Ok(counts) => totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count),
             Err(_) => failed.push(seed),

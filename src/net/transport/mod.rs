@@ -10,6 +10,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use iroh::dns::DnsResolver;
 use iroh::endpoint::{QuicTransportConfig, presets};
 use iroh::{Endpoint, EndpointAddr, PublicKey, RelayMode, RelayUrl, TransportAddr};
 use tokio::runtime::{Builder, Handle};
@@ -61,6 +62,12 @@ pub struct Station {
 }
 
 impl Relay {
+    /// Whether `address` is a public relay's, or the player's `own`.
+    pub fn is_trusted(address: &str, own: &str) -> bool {
+        let is_known = |url| public_relays().contains(&url) || own.trim().parse().ok() == Some(url);
+        address.parse::<RelayUrl>().is_ok_and(is_known)
+    }
+
     pub fn own(address: &str) -> Result<Self> {
         let is_web = |url: &RelayUrl| matches!(url.scheme(), "http" | "https");
         address.trim().parse().ok().filter(is_web).map(Self::Own).ok_or_else(|| {
@@ -70,8 +77,19 @@ impl Relay {
     }
 }
 
-fn transport_config() -> QuicTransportConfig {
-    QuicTransportConfig::builder()
+fn public_relays() -> Vec<RelayUrl> {
+    RelayMode::Default.relay_map().urls()
+}
+
+fn transport_config(reach: &Reach) -> QuicTransportConfig {
+    let mut builder = QuicTransportConfig::builder();
+    if reach.relay.is_some() && !reach.is_relay_only {
+        // The relay takes over only once the direct path has been given up.
+        builder = builder
+            .default_path_keep_alive_interval(KEEP_ALIVE)
+            .default_path_max_idle_timeout(LONGEST_SILENCE / 2);
+    }
+    builder
         .max_idle_timeout(LONGEST_SILENCE.try_into().ok())
         .keep_alive_interval(KEEP_ALIVE)
         .max_concurrent_bidi_streams(1u8.into())
@@ -90,7 +108,8 @@ impl Station {
         let runtime =
             Builder::new_current_thread().enable_all().build().map_err(|it| failed(&it))?;
         let mut builder = Endpoint::builder(presets::Minimal)
-            .transport_config(transport_config())
+            .transport_config(transport_config(&reach))
+            .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())
             .relay_mode(match &reach.relay {
                 None => RelayMode::Disabled,
                 Some(Relay::Public) => RelayMode::Default,
@@ -154,7 +173,7 @@ impl Station {
         Some(JoinCode {
             secret,
             host: *address.id.as_bytes(),
-            addresses: address.ip_addrs().copied().take(MOST_ADDRESSES).collect(),
+            addresses: likeliest(address.ip_addrs().copied().collect()),
             relay: address.relay_urls().next().map(ToString::to_string),
         })
     }
@@ -186,6 +205,15 @@ impl Station {
     }
 }
 
+/// A home network's address sorts after those of VPNs and containers, which could crowd it out.
+fn likeliest(mut addresses: Vec<SocketAddr>) -> Vec<SocketAddr> {
+    let is_at_home =
+        |it: &SocketAddr| matches!(it, SocketAddr::V4(it) if it.ip().octets()[..2] == [192, 168]);
+    addresses.sort_by_key(|address| !is_at_home(address));
+    addresses.truncate(MOST_ADDRESSES);
+    addresses
+}
+
 async fn find_address(endpoint: Endpoint, reach: Reach, address: Arc<OnceLock<EndpointAddr>>) {
     let is_online = reach.relay.is_some() && timeout(CALLING, endpoint.online()).await.is_ok();
     let has_one = async {
@@ -196,6 +224,12 @@ async fn find_address(endpoint: Endpoint, reach: Reach, address: Arc<OnceLock<En
     timeout(FAREWELL, has_one).await.ok();
     let mut found = endpoint.addr();
     found.addrs.retain(|way| is_online || !way.is_relay());
+    // iroh would move to whichever relay became the nearest, and the code names only this one.
+    for home in found.relay_urls() {
+        for other in public_relays().iter().filter(|&other| other != home) {
+            endpoint.remove_relay(other).await;
+        }
+    }
     address.set(found).ok();
 }
 
@@ -207,5 +241,18 @@ impl Drop for Station {
             stop.send(()).ok();
             thread.join().ok();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_home_network_is_in_the_code_however_many_others_there_are() {
+        let home = SocketAddr::from(([192, 168, 1, 7], 5));
+        let others = (0..9).map(|network| SocketAddr::from(([10, network, 0, 1], 5)));
+        let chosen = likeliest(others.chain([home]).collect());
+        assert_eq!((chosen[0], chosen.len()), (home, MOST_ADDRESSES));
     }
 }

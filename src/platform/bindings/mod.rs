@@ -126,7 +126,8 @@ impl Bindings {
             .collect();
         paths.sort();
         for path in paths {
-            file::apply(&text::read(&path)?, &mut all).map_err(|fault| fault.in_file(&path))?;
+            file::apply(&text::read_toml(&path)?, &mut all)
+                .map_err(|fault| fault.in_file(&path))?;
         }
         Ok(all)
     }

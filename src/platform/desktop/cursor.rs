@@ -26,6 +26,8 @@ const IN_LINE: f32 = 0.02;
 pub struct Cursor {
     place: Vec2,
     is_down: bool,
+    /// On a slow machine two clicks fall in neighbouring frames, and need a frame between them.
+    is_click_waiting: bool,
     /// The middles of the menu's buttons, and whether the mouse has moved since it came up.
     buttons: Vec<Vec2>,
     is_moused: bool,
@@ -58,9 +60,17 @@ impl Cursor {
                 self.hop(way);
             }
         }
-        self.is_down = keys.is_down(PRIMARY)
-            || keys.is_down(Key::Board(KeyCode::Enter))
-            || pad.is_down(Button::South);
+        let clickers = [PRIMARY, Key::Board(KeyCode::Enter)];
+        self.press(
+            clickers.iter().any(|&key| keys.was_pressed(key)),
+            clickers.iter().any(|&key| keys.is_down(key)) || pad.is_down(Button::South),
+        );
+    }
+
+    fn press(&mut self, is_new: bool, is_held: bool) {
+        let is_new = is_new || self.is_click_waiting;
+        self.is_click_waiting = is_new && self.is_down;
+        self.is_down = (is_new || is_held) && !self.is_click_waiting;
     }
 
     /// With no button that way, it settles on the nearest.
@@ -86,6 +96,16 @@ impl Cursor {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn clicks_in_neighbouring_frames_are_two() {
+        let mut cursor = Cursor::default();
+        let downs = [true, true, false, false].map(|is_clicked| {
+            cursor.press(is_clicked, is_clicked);
+            cursor.is_down
+        });
+        assert_eq!(downs, [true, false, true, false]);
+    }
 
     #[test]
     fn keys_go_from_button_to_button_from_anywhere() {

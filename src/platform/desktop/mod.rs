@@ -100,7 +100,7 @@ impl Desktop {
             quit: keys.closed,
             save_recording: pressed(KeyCode::F9),
             legend,
-            notice: None,
+            ..Requests::default()
         };
         if pressed(KeyCode::F11) {
             window.toggle_full_screen();

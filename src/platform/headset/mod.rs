@@ -4,6 +4,7 @@
 mod actions;
 mod controllers;
 mod governor;
+mod loader;
 mod mirror;
 mod runtime;
 mod session;
@@ -268,7 +269,7 @@ impl Platform for Headset {
                 renderer.look_through(&self.lenses);
                 renderer.draw(&view.scene, &eyes, targets);
                 let left_eye = (left_eye, self.lenses.resolution);
-                self.mirror.iter_mut().for_each(|mirror| mirror.show(&self.gpu, left_eye));
+                self.mirror.iter().for_each(|mirror| mirror.keep(&self.gpu, left_eye));
             };
             session.swapchains.draw(&self.gpu, draw).map_err(failed)?;
         }
@@ -277,6 +278,7 @@ impl Platform for Headset {
             Err(Code::ERROR_TIME_INVALID | Code::ERROR_POSE_INVALID) => self.invalid_frames += 1,
             Err(code) => return Err(failed(code)),
         }
+        self.mirror.iter_mut().filter(|_| views.is_some()).for_each(|it| it.show(&self.gpu));
         if self.invalid_frames > MOST_INVALID_FRAMES {
             self.renew_session()?;
         }

@@ -1,4 +1,4 @@
-//! Finds the OpenXR loader, runtime and headset, and says plainly which is missing.
+//! Finds the OpenXR runtime and headset, and says plainly which is missing.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -8,9 +8,6 @@ use xr::sys::Result as Code;
 use crate::fault::{Fault, Result};
 
 pub const STEREO: xr::ViewConfigurationType = xr::ViewConfigurationType::PRIMARY_STEREO;
-
-/// Where SteamVR keeps its copy of the loader, which Windows does not otherwise have.
-const STEAMVR_LOADER: &str = r"Steam\steamapps\common\SteamVR\bin\win64\openxr_loader.dll";
 
 pub struct Runtime {
     pub instance: xr::Instance,
@@ -42,7 +39,7 @@ fn no_runtime() -> Fault {
 
 impl Runtime {
     pub fn connect() -> Result<Self> {
-        let entry = load()?;
+        let entry = super::loader::load()?;
         let offered = entry.enumerate_extensions().map_err(|_| no_runtime())?;
         if !offered.khr_vulkan_enable2 {
             return Err(Fault::new(
@@ -135,28 +132,6 @@ fn no_headset(code: Code) -> Fault {
         ),
         code => failed(code),
     }
-}
-
-fn load() -> Result<xr::Entry> {
-    let in_steamvr = std::env::var_os("ProgramFiles(x86)")
-        .map(|folder| std::path::Path::new(&folder).join(STEAMVR_LOADER));
-    // SAFETY: these are the OpenXR loader, whose initialisers have no preconditions.
-    let entry = unsafe {
-        match std::env::var_os("OUTCAST_OPENXR_LOADER") {
-            Some(path) => xr::Entry::load_from(path.as_ref(), &()).ok(),
-            None => {
-                xr::Entry::load(&()).ok().or_else(|| xr::Entry::load_from(&in_steamvr?, &()).ok())
-            }
-        }
-    };
-    entry.ok_or_else(|| {
-        let cure = if cfg!(windows) {
-            "copy openxr_loader.dll from SteamVR's bin\\win64 folder to beside outcast.exe"
-        } else {
-            "install it (on Debian and Ubuntu, the package libopenxr-loader1)"
-        };
-        Fault::new("the OpenXR loader is missing", cure)
-    })
 }
 
 #[cfg(test)]

@@ -12,6 +12,8 @@ use crate::render::{DEPTH_FORMAT, Gpu, Output, flat_view, texture_descriptor, wh
 use crate::scene::NEAR_METRES;
 use crate::settings::{Graphics, Stereo};
 
+/// Infinity is allowed, but some runtimes divide it by itself.
+const HORIZON_METRES: f32 = 10_000.0;
 /// Best first. Shaders write linear light: an sRGB format encodes it, and the runtime reads any
 /// other as linear, so either way it is encoded once.
 const FORMATS: [(Format, TextureFormat); 5] = [
@@ -138,7 +140,7 @@ impl Swapchains {
             min_depth: 0.0,
             max_depth: 1.0,
             // Each is the distance at the depth above it, so reversed depth has them the other way.
-            near_z: f32::INFINITY,
+            near_z: HORIZON_METRES,
             far_z: NEAR_METRES,
         })
     }

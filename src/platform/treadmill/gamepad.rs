@@ -1,10 +1,13 @@
 //! A treadmill that works the left stick of a real or a virtual gamepad.
 
-use gilrs::{Axis, Gilrs};
+use gilrs::{Axis, Gilrs, GilrsBuilder};
 use glam::Vec2;
 
 use super::{Device, Motion, Reading};
 use crate::fault::{Fault, Result};
+
+/// gilrs's own is wide enough to swallow a slow sneak.
+const DEAD_ZONE: f32 = 0.05;
 
 pub struct Pad(Gilrs);
 
@@ -17,7 +20,7 @@ fn missing() -> Fault {
 
 impl Pad {
     pub fn open() -> Result<Self> {
-        Gilrs::new().map(Self).map_err(|_| missing())
+        GilrsBuilder::new().with_default_filters(false).build().map(Self).map_err(|_| missing())
     }
 }
 
@@ -25,6 +28,7 @@ impl Pad {
 /// so only its unplugging can be told.
 pub(super) fn reading(sticks: impl Iterator<Item = Vec2>) -> Result<Reading> {
     let stick = sticks.max_by(|a, b| a.length().total_cmp(&b.length())).ok_or_else(missing)?;
+    let stick = if stick.length() < DEAD_ZONE { Vec2::ZERO } else { stick };
     Ok(Reading { motion: Motion::Stick(stick), is_fresh: true })
 }
 

@@ -27,8 +27,6 @@ pub struct Kat {
     status: unsafe extern "C" fn(*const c_char) -> std::mem::MaybeUninit<Status>,
     since_calibration: Option<unsafe extern "C" fn() -> f64>,
     updated: [u8; 8],
-    /// Keeps the functions loaded.
-    _library: Library,
 }
 
 impl Kat {
@@ -48,7 +46,9 @@ impl Kat {
                 *library.get(b"GetWalkStatus\0").map_err(|_| fault("it is not KAT's library"))?;
             let since_calibration =
                 library.get(b"GetLastCalibratedTimeEscaped\0").ok().map(|symbol| *symbol);
-            Ok(Self { status, since_calibration, updated: [0; 8], _library: library })
+            // It may have started threads, so it is never unloaded.
+            std::mem::forget(library);
+            Ok(Self { status, since_calibration, updated: [0; 8] })
         }
     }
 }

@@ -76,6 +76,8 @@ impl Treadmill {
 
     /// Puts its velocity in the frame. Returns a fault as it first arises.
     pub fn drive(&mut self, frame: &mut InputFrame, rules: &Rules, now: Instant) -> Option<Fault> {
+        // Another speed is no reason to lose the calibration.
+        self.settings.gain = rules.settings.treadmill.gain;
         if self.settings != rules.settings.treadmill {
             *self = Self::new(&rules.settings.treadmill);
         }

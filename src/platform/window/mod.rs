@@ -58,6 +58,10 @@ impl Window {
         let wanted = WindowAttributes::default()
             .with_title(title)
             .with_inner_size(winit::dpi::LogicalSize::new(width, height));
+        // With it, winit panics if a runtime has already set COM up in another way.
+        #[cfg(windows)]
+        let wanted =
+            winit::platform::windows::WindowAttributesExtWindows::with_drag_and_drop(wanted, false);
         let mut listener = Listener { wanted: Some(wanted), ..Listener::default() };
         events.pump_app_events(Some(Duration::ZERO), &mut listener);
         let window = listener

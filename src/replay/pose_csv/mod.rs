@@ -8,7 +8,7 @@ use std::path::Path;
 
 use crate::fault::{Fault, Result};
 use crate::input::Sample;
-use crate::text;
+use crate::{limits, text};
 use columns::Columns;
 
 pub use write::write;
@@ -35,7 +35,8 @@ pub struct Note {
 
 impl PoseCsv {
     pub fn parse(bytes: &[u8], path: &Path) -> Result<Self> {
-        let mut table = Self::decode(&text::decode(bytes)).map_err(|fault| fault.in_file(path))?;
+        let table = check_limits(bytes).and_then(|()| Self::decode(&text::decode(bytes)));
+        let mut table = table.map_err(|fault| fault.in_file(path))?;
         table.warnings = table.warnings.into_iter().map(|fault| fault.in_file(path)).collect();
         Ok(table)
     }
@@ -73,6 +74,23 @@ impl PoseCsv {
         warnings.extend(sanity::check(&samples, &lines)?);
         Ok(Self { notes, samples, warnings })
     }
+}
+
+/// A line may end in either of two characters, or in both.
+fn check_limits(bytes: &[u8]) -> Result<()> {
+    let (mut feeds, mut returns, mut length) = (0u64, 0u64, 0);
+    for &byte in bytes {
+        match byte {
+            b'\n' => (feeds, length) = (feeds + 1, 0),
+            b'\r' => (returns, length) = (returns + 1, 0),
+            _ => length += 1,
+        }
+        if length > limits::TABLE_LINE_BYTES.most {
+            let line = format!("line {}", feeds.max(returns) + 1);
+            return limits::TABLE_LINE_BYTES.check(length).map_err(|fault| fault.at(line));
+        }
+    }
+    limits::TABLE_LINES.check(feeds.max(returns))
 }
 
 /// The rows that hold something, each with its line counted from 1.

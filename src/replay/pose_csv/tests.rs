@@ -134,3 +134,18 @@ fn written_input_reads_back_as_the_very_same_frames() {
         std::iter::from_fn(|| resampler.next_step().or_else(|| resampler.closing_step())).collect();
     assert_eq!(frames, actor.inputs);
 }
+
+#[test]
+fn fuzzing_tables() {
+    let (sample, spreadsheet) = (include_bytes!("../../../tests/samples/poses-v1.csv"), clean());
+    let spreadsheet = spreadsheet.replace(',', ";").replace('.', ",").replace('\n', "\r\n");
+    crate::testing::fuzz(&[sample, spreadsheet.as_bytes()], |bytes| {
+        PoseCsv::parse(bytes, Path::new("fuzzed.csv")).map(|table| {
+            let mut resampler = Resampler::default();
+            table.samples.into_iter().for_each(|sample| resampler.push(sample));
+            for frame in std::iter::from_fn(|| resampler.next_step()).take(200) {
+                assert!(frame.head.is_none_or(|head| head.position.is_finite()));
+            }
+        })
+    });
+}

@@ -3,19 +3,20 @@
 //! A chunk is its length and that length's complement, both little-endian `u32`, then one zstd
 //! frame with a checksum, which holds MessagePack with named fields.
 
-use std::io::{self, Read};
+use std::io;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::fault::{Fault, Result};
+use crate::files;
+use crate::limits::Limit;
 
 const SIGNATURE: &[u8; 8] = b"OUTCASTR";
 const VERSION: u32 = 1;
 const COMPRESSION_LEVEL: i32 = 3;
 const LENGTH_BYTES: usize = 8;
 const ROOM: usize = 1 << 17;
-const LARGEST_CHUNK_BYTES: u64 = 512 << 20;
 
 pub fn preamble() -> Vec<u8> {
     [SIGNATURE.as_slice(), &VERSION.to_le_bytes()].concat()
@@ -53,6 +54,7 @@ impl Packer {
     }
 }
 
+#[derive(Clone)]
 pub struct Chunks<'a> {
     bytes: &'a [u8],
     offset: usize,
@@ -76,7 +78,21 @@ impl<'a> Chunks<'a> {
     }
 
     /// `None` where the file ends, be that between two chunks or within one.
-    pub fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>> {
+    pub fn next<T: DeserializeOwned>(&mut self, limit: Limit) -> Result<Option<T>> {
+        let start = self.offset;
+        let Some(frame) = self.next_frame()? else { return Ok(None) };
+        let packed = files::unpack(frame, limit).map_err(|error| damaged(error, start))?;
+        limit.check(packed.len()).map_err(|fault| fault.at(format!("byte {start}")))?;
+        rmp_serde::from_slice(&packed).map(Some).map_err(|error| damaged(error, start))
+    }
+
+    /// How many more there are, up to any damage. None is unpacked.
+    pub fn remaining(&self) -> usize {
+        let mut ahead = self.clone();
+        std::iter::from_fn(|| ahead.next_frame().ok()?).count()
+    }
+
+    fn next_frame(&mut self) -> Result<Option<&'a [u8]>> {
         let start = self.offset;
         // After a power cut, a file may end in zeros that were never written.
         if self.bytes[start..].iter().all(|&byte| byte == 0) {
@@ -86,12 +102,7 @@ impl<'a> Chunks<'a> {
         if length != !check {
             return Err(damaged("a length is wrong", start));
         }
-        let Some(frame) = self.take(length as usize) else { return Ok(None) };
-        let mut packed = Vec::new();
-        zstd::Decoder::new(frame)
-            .and_then(|decoder| decoder.take(LARGEST_CHUNK_BYTES).read_to_end(&mut packed))
-            .map_err(|error| damaged(error, start))?;
-        rmp_serde::from_slice(&packed).map(Some).map_err(|error| damaged(error, start))
+        Ok(self.take(length as usize))
     }
 
     pub fn offset(&self) -> usize {

@@ -15,13 +15,18 @@ use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
 use crate::game::checkpoint::Checkpoint;
 use crate::game::party::Turn;
-use crate::input::InputFrame;
 use crate::input::channels::{self, ABSENT, Quanta};
+use crate::input::{InputFrame, STEPS_PER_SECOND};
+use crate::limits;
 use crate::settings::keyed::Entries;
 use chunks::Chunks;
 
 pub use chunks::has_signature;
 pub use recorder::Recorder;
+
+/// A crash loses at most this much.
+const STEPS_IN_A_BLOCK: usize = STEPS_PER_SECOND as usize / 2;
+const BLOCKS_IN_AN_HOUR: usize = 3600 * STEPS_PER_SECOND as usize / STEPS_IN_A_BLOCK;
 
 /// The first chunk.
 #[derive(Serialize, Deserialize)]
@@ -90,9 +95,13 @@ impl Recording {
         let cut =
             |problem: String, cure| Fault::new(problem, cure).at(format!("byte {}", bytes.len()));
         let header_offset = chunks.offset();
-        let Some(header) = chunks.next::<Header>()? else {
+        let Some(header) = chunks.next::<Header>(limits::RECORDED_LEVEL_BYTES)? else {
             return Err(cut("the recording ends before play begins".into(), "use a complete copy"));
         };
+        // The last block may be empty.
+        limits::RECORDED_HOURS
+            .check(chunks.remaining().saturating_sub(1).div_ceil(BLOCKS_IN_AN_HOUR))?;
+        header.level.check_limits()?;
         if !header.level.is_sound() {
             return Err(chunks::damaged("its level makes no sense", header_offset));
         }
@@ -116,7 +125,7 @@ impl Recording {
             .collect();
         loop {
             let offset = chunks.offset();
-            let Some(block) = chunks.next::<Block>()? else {
+            let Some(block) = chunks.next::<Block>(limits::RECORDED_BLOCK_BYTES)? else {
                 let seconds = crate::input::seconds_at(recording.frames.len() as u64);
                 let problem = format!("the recording is cut short at {seconds:.1} s");
                 recording.warnings.push(cut(problem, "it plays up to there"));
@@ -154,6 +163,9 @@ impl Block {
 
     /// `slots` says which of this build's channels each of the file's is.
     fn frames(&self, slots: &[Option<usize>]) -> Option<Vec<InputFrame>> {
+        if self.hashes.len() > STEPS_IN_A_BLOCK {
+            return None;
+        }
         let mut steps = vec![[ABSENT; channels::COUNT]; self.hashes.len()];
         for (channel, slot) in slots.iter().enumerate() {
             let changes =

@@ -1,20 +1,16 @@
 //! Writes a recording as play goes on.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::chunks::Packer;
 use super::spool::Spool;
-use super::{Block, Header, Setup, Step, chunks};
+use super::{Block, Header, STEPS_IN_A_BLOCK, Setup, Step, chunks};
 use crate::fault::{Fault, Result};
 use crate::game::BUILD;
 use crate::game::party::Turn;
-use crate::input::channels;
-use crate::input::{InputFrame, STEPS_PER_SECOND};
-
-/// A crash loses at most this much.
-const STEPS_IN_A_BLOCK: usize = STEPS_PER_SECOND as usize / 2;
+use crate::input::{InputFrame, channels};
 
 /// Always keeps a copy of the run, which can be saved at any moment, and outlives a full disk.
 pub struct Recorder {
@@ -27,6 +23,8 @@ pub struct Recorder {
 struct Outlets {
     copy: Spool,
     file: Option<(PathBuf, File)>,
+    /// A write to the file has failed.
+    is_behind: bool,
 }
 
 impl Recorder {
@@ -50,7 +48,7 @@ impl Recorder {
                 .map_err(|error| Fault::writing(path, &error))
         };
         let copy = Spool::new(tempfile::tempfile().ok());
-        let mut outlets = Outlets { copy, file: path.map(create).transpose()? };
+        let mut outlets = Outlets { copy, file: path.map(create).transpose()?, is_behind: false };
         outlets.append(&chunks::preamble())?;
         // Its own packer, so that the room that a level needs is given back.
         outlets.append(Packer::new().map_err(unpacked)?.pack(&header).map_err(unpacked)?)?;
@@ -58,10 +56,15 @@ impl Recorder {
         Ok(Self { pending, block, packer: Packer::new().map_err(unpacked)?, outlets })
     }
 
-    /// After an error, recording goes on in the copy alone.
-    pub fn push(&mut self, frame: &InputFrame, turns: &[Turn], state_hash: u64) -> Result<()> {
+    /// Notes a step before it is taken, so that one that crashes is recorded too.
+    pub fn begin_step(&mut self, frame: &InputFrame, turns: &[Turn]) {
         let (input, turns) = (channels::to_quanta(frame), turns.to_vec());
-        self.pending.push(Step { input, turns, hash: state_hash as u32 });
+        self.pending.push(Step { input, turns, hash: 0 });
+    }
+
+    /// After an error, recording goes on in the copy alone.
+    pub fn end_step(&mut self, state_hash: u64) -> Result<()> {
+        self.pending.last_mut().into_iter().for_each(|step| step.hash = state_hash as u32);
         if self.pending.len() < STEPS_IN_A_BLOCK {
             return Ok(());
         }
@@ -80,9 +83,15 @@ impl Recorder {
         write().map_err(|error| Fault::writing(path, &error))
     }
 
+    /// The file that holds all of it so far, if there is one.
+    pub fn path(&self) -> Option<&Path> {
+        let file = self.outlets.file.as_ref().filter(|_| !self.outlets.is_behind);
+        file.map(|(path, _)| path.as_path())
+    }
+
     pub fn finish(mut self) -> Result<()> {
         self.block.is_last = true;
-        self.write_block()
+        self.write_block().map(|()| self.outlets.catch_up())
     }
 
     fn write_block(&mut self) -> Result<()> {
@@ -95,10 +104,29 @@ impl Recorder {
 impl Outlets {
     fn append(&mut self, chunk: &[u8]) -> Result<()> {
         self.copy.append(chunk);
-        let Some((path, mut file)) = self.file.take() else { return Ok(()) };
-        file.write_all(chunk).map_err(|error| Fault::writing(&path, &error))?;
-        self.file = Some((path, file));
-        Ok(())
+        let Some((path, file)) = self.file.as_mut().filter(|_| !self.is_behind) else {
+            return Ok(());
+        };
+        let written = file.write_all(chunk).map_err(|error| Fault::writing(path, &error));
+        self.is_behind = written.is_err();
+        written
+    }
+
+    /// There may be room by now. If not, that has been said already.
+    fn catch_up(&mut self) {
+        if let Some((_, file)) = self.file.as_mut().filter(|_| self.is_behind) {
+            _ = file.rewind().and_then(|()| self.copy.copy_to(file));
+        }
+    }
+}
+
+impl Drop for Recorder {
+    /// Play that ends in an error or a crash leaves its last steps in the file too.
+    fn drop(&mut self) {
+        if !self.block.is_last {
+            self.block.is_last = true;
+            _ = self.write_block();
+        }
     }
 }
 

@@ -21,7 +21,10 @@ fn record(build: &str) -> (Vec<u8>, Setup, Vec<InputFrame>) {
     };
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut recorder = Recorder::as_build(build, &setup, Some(file.path())).unwrap();
-    (0..).zip(&actor.inputs).for_each(|(step, frame)| recorder.push(frame, &[], step).unwrap());
+    for (step, frame) in (0..).zip(&actor.inputs) {
+        recorder.begin_step(frame, &[]);
+        recorder.end_step(step).unwrap();
+    }
     recorder.finish().unwrap();
     (std::fs::read(file.path()).unwrap(), setup, actor.inputs)
 }
@@ -87,5 +90,36 @@ fn a_changed_byte_is_named_or_changes_nothing() {
             Err(fault) => assert!(fault.to_string().starts_with("byte ")),
             Ok(recording) => assert_eq!(recording.frames, frames),
         }
+    });
+}
+
+/// A checksum stops any damage to a file, so this damages what is within its chunks.
+#[test]
+fn fuzzing_recordings() {
+    const BETWEEN: &[u8] = b"<chunk>";
+    let (whole, ..) = record(BUILD);
+    let (mut rest, mut unpacked) = (&whole[chunks::preamble().len()..], Vec::new());
+    while let Some((&[a, b, c, d, ..], after)) = rest.split_first_chunk::<8>() {
+        let frame;
+        (frame, rest) = after.split_at(u32::from_le_bytes([a, b, c, d]) as usize);
+        unpacked.push(zstd::decode_all(frame).unwrap());
+    }
+    let pack = |mut rest: &[u8]| {
+        let mut file = chunks::preamble();
+        while !rest.is_empty() {
+            let end =
+                rest.windows(BETWEEN.len()).position(|it| it == BETWEEN).unwrap_or(rest.len());
+            let frame = zstd::bulk::compress(&rest[..end], 1).unwrap();
+            file.extend([frame.len() as u32, !(frame.len() as u32)].map(u32::to_le_bytes).concat());
+            file.extend(frame);
+            rest = rest.get(end + BETWEEN.len()..).unwrap_or_default();
+        }
+        file
+    };
+    crate::testing::fuzz(&[&unpacked.join(BETWEEN)], |bytes| {
+        Recording::decode(&pack(bytes)).map(|Recording { setup, frames, .. }| {
+            let mut game = crate::game::Game::new(setup.level, setup.rules);
+            frames.iter().for_each(|frame| game.step(frame, &mut Vec::new()));
+        })
     });
 }

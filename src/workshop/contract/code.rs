@@ -143,6 +143,14 @@ mod tests {
     }
 
     #[test]
+    fn fuzzing_contract_codes() {
+        crate::testing::fuzz(&[SOME.to_string().as_bytes()], |bytes| {
+            let read = String::from_utf8_lossy(bytes).parse::<Contract>();
+            read.map(|contract| assert_eq!(contract.to_string().parse(), Ok(contract)))
+        });
+    }
+
+    #[test]
     fn a_refusal_says_what_is_wrong() {
         assert!(refusal("").contains("this has 0"));
         assert!(refusal("K7F2-9QX").starts_with("contract \"K7F2-9QX\": a code has 8"));

@@ -43,6 +43,27 @@ pub fn sample(name: &str) -> String {
     format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
+#[cfg(target_os = "linux")]
+pub fn stand_in(name: &str) -> String {
+    let program = Path::new(env!("CARGO_BIN_EXE_outcast"));
+    program.with_file_name(format!("examples/lib{name}.so")).display().to_string()
+}
+
+/// The same command, as the last arguments of `launcher`.
+#[cfg(target_os = "linux")]
+pub fn launched_by(launcher: &[&str], command: &Command) -> Command {
+    let mut outer = Command::new(launcher[0]);
+    outer.args(&launcher[1..]).arg(command.get_program()).args(command.get_args());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => outer.env(name, value),
+            None => outer.env_remove(name),
+        };
+    }
+    outer.current_dir(command.get_current_dir().unwrap());
+    outer
+}
+
 /// An empty folder to run in, which is also the player's own.
 pub struct Home(tempfile::TempDir);
 
