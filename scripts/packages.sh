@@ -10,6 +10,9 @@ readonly PLAY_PACKAGES=(
     libvulkan1 mesa-vulkan-drivers libopenxr-loader1
     libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
 )
+# What compiling for Windows needs, beside Rust's own target.
+# shellcheck disable=SC2034
+readonly WINDOWS_TARGET=x86_64-pc-windows-gnu WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32)
 
 say() { echo "${0##*/}: $*" >&2; }
 
@@ -48,4 +51,15 @@ require_rust() {
     command -v cargo >/dev/null && return
     say "Rust is not installed. Get version 1.95 or later from https://rustup.rs"
     return 1
+}
+
+require_windows_target() {
+    install_packages "compile for Windows" "${WINDOWS_PACKAGES[@]}"
+    [[ -d $(rustc --print target-libdir --target "$WINDOWS_TARGET") ]] || rustup target add "$WINDOWS_TARGET"
+}
+
+# The address that apt has for Debian. There is none on Ubuntu.
+debian_mirror() {
+    # shellcheck disable=SC2016  # $(REPO_URI) is apt's syntax.
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
 }
