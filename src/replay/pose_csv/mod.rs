@@ -15,6 +15,8 @@ pub use write::write;
 
 const VERSION: &str = "1";
 const SEPARATORS: [u8; 4] = *b",;\t|";
+const SPREADSHEET_ERRORS: [&str; 8] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"];
 /// A header is looked for this far down.
 const MOST_TITLE_LINES: usize = 1000;
 
@@ -102,9 +104,13 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = (usize, csv::StringRe
         let position = cells.position()?;
         let blank_lines =
             text[position.byte() as usize..].bytes().take_while(|&byte| byte == b'\n').count();
-        let is_data = cells.iter().any(|cell| !cell.is_empty()) && !cells[0].starts_with('#');
+        let is_data = cells.iter().any(|cell| !cell.is_empty()) && !is_comment(&cells[0]);
         is_data.then(|| (position.line() as usize + blank_lines, cells.clone()))
     })
+}
+
+fn is_comment(cell: &str) -> bool {
+    cell.starts_with('#') && !SPREADSHEET_ERRORS.contains(&cell)
 }
 
 /// The line, counted from 0, that names the most columns, and the separator with which it does.

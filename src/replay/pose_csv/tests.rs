@@ -136,6 +136,13 @@ fn written_input_reads_back_as_the_very_same_frames() {
 }
 
 #[test]
+fn a_row_that_begins_with_a_spreadsheets_error_is_not_taken_for_a_comment() {
+    for cell in SPREADSHEET_ERRORS {
+        assert!(error(&clean().replace("0.75", cell)).starts_with("line 3: column `t`"), "{cell}");
+    }
+}
+
+#[test]
 fn fuzzing_tables() {
     let (sample, spreadsheet) = (include_bytes!("../../../tests/samples/poses-v1.csv"), clean());
     let spreadsheet = spreadsheet.replace(',', ";").replace('.', ",").replace('\n', "\r\n");

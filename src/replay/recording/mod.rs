@@ -106,8 +106,9 @@ impl Recording {
             return Err(chunks::damaged("its level makes no sense", header_offset));
         }
         let mut rules = Rules { seed: header.seed, ..Rules::default() };
-        let warnings =
-            header.rules.iter().filter_map(|(key, typed)| rules.set(key, typed).err()).collect();
+        let usual = rules.entries();
+        let changed = header.rules.iter().filter(|&(key, typed)| usual.get(key) != Some(typed));
+        let warnings = changed.filter_map(|(key, typed)| rules.set(key, typed).err()).collect();
         let setup = Setup {
             level_source: header.level_source,
             level: header.level,
