@@ -89,7 +89,7 @@ fn blot_vertex(@builtin(vertex_index) vertex: u32, blot: Blot, which: WhichEye) 
     // Lit as a ball would be: by lamps at the top, and hardly at all underneath.
     let around = indirect_light(blot.middle.xyz);
     let up = vec3f(0.0, 1.0, 0.0);
-    let lamplight = direct_light(blot.middle.xyz, Patch(vec3f(0.0), up, up, vec3f(0.45), vec3f(0.0), 1.0));
+    let lamplight = direct_light(lamps_at(blot.middle.xyz), blot.middle.xyz, Patch(vec3f(0.0), up, up, vec3f(0.45), vec3f(0.0), 1.0));
     let light = (lamplight + around.rgb + 1.5 * night_light(up)) * (1.0 + 0.7 * corner.y);
     let alpha = blot.colour.a * select(1.0, smoothstep(0.2, 1.0, away / blot.middle.w), is_afloat);
     return BlotPoint(

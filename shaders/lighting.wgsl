@@ -27,16 +27,17 @@ struct Lighting {
     sun_from_world: mat4x4f,
     lattice_origin: vec3f,
     lattice_spacing: f32,
+    lattice_size: vec3f,
     density_origin: vec3f,
     density_spacing: f32,
+    density_per_metre: vec3f,
 }
 
 override HAS_SUN: bool = true;
 
 @group(1) @binding(0) var<uniform> lighting: Lighting;
 @group(1) @binding(1) var<storage> lamps: array<Lamp>;
-// For each cell, and one more, where its list starts in this same array; then the lists of lamps.
-@group(1) @binding(2) var<storage> lamp_grid: array<u32>;
+@group(1) @binding(2) var<storage> lamp_lists: array<u32>;
 @group(1) @binding(3) var shadow_maps: texture_depth_cube_array;
 @group(1) @binding(4) var moving_shadow_maps: texture_depth_cube_array;
 @group(1) @binding(5) var sun_map: texture_depth_2d;
@@ -45,6 +46,8 @@ override HAS_SUN: bool = true;
 @group(1) @binding(8) var lattice_walls: texture_3d<f32>;
 @group(1) @binding(9) var density: texture_3d<f32>;
 @group(1) @binding(10) var volume_sampler: sampler;
+// For each cell, where its list of lamps ends, with its length in the lowest five bits.
+@group(1) @binding(11) var lamp_grid: texture_3d<u32>;
 
 struct Patch {
     // Of the triangle, and as its map bends it.
@@ -115,14 +118,17 @@ fn lamp_light(lamp: Lamp, position: vec3f, at: Patch) -> vec3f {
     return lamp.light * strength * reflected(at, to_light);
 }
 
-fn direct_light(position: vec3f, at: Patch) -> vec3f {
+fn lamps_at(position: vec3f) -> u32 {
     let last_cell = vec3f(lighting.grid_size - 1u);
-    let cell = vec3u(clamp((position - lighting.grid_origin) * lighting.cells_per_metre, vec3f(0.0), last_cell));
-    let index = cell.x + lighting.grid_size.x * (cell.y + lighting.grid_size.y * cell.z);
-    let end = lamp_grid[index + 1u];
+    let cell = clamp((position - lighting.grid_origin) * lighting.cells_per_metre, vec3f(0.0), last_cell);
+    return textureLoad(lamp_grid, vec3i(cell), 0).r;
+}
+
+fn direct_light(list: u32, position: vec3f, at: Patch) -> vec3f {
+    let end = list >> 5u;
     var sum = vec3f(0.0);
-    for (var entry = lamp_grid[index]; entry < end; entry++) {
-        sum += lamp_light(lamps[lamp_grid[entry]], position, at);
+    for (var entry = end - (list & 31u); entry < end; entry++) {
+        sum += lamp_light(lamps[lamp_lists[entry]], position, at);
     }
     let to_flash = frame.flash_position.xyz - position;
     let facing = max(dot(at.normal, to_flash), 0.0) * inverseSqrt(dot(to_flash, to_flash) + 1e-4);
@@ -132,17 +138,16 @@ fn direct_light(position: vec3f, at: Patch) -> vec3f {
 // Bounced light, and in the fourth part how much of the sky is open. It is blended only among the
 // nodes that are on this side of any wall.
 fn indirect_light(position: vec3f) -> vec4f {
-    let size = vec3f(textureDimensions(lattice_light));
+    let size = lighting.lattice_size;
     let place = clamp((position - lighting.lattice_origin) / lighting.lattice_spacing, vec3f(0.0), size - 1.0);
-    let wall = textureLoad(lattice_walls, vec3u(place), 0).xyz;
+    let wall = textureLoad(lattice_walls, vec3i(place), 0).xyz;
     let within = select(fract(place), step(wall, fract(place)), wall > vec3f(0.0));
     return textureSampleLevel(lattice_light, volume_sampler, (floor(place) + within + 0.5) / size, 0.0);
 }
 
 // About 1 at a wall, and 0 from a cell and a half away. Each level's cells are twice as large.
 fn surface_near(position: vec3f, level: f32) -> f32 {
-    let extent = vec3f(textureDimensions(density)) * lighting.density_spacing;
-    return textureSampleLevel(density, volume_sampler, (position - lighting.density_origin) / extent, level).r;
+    return textureSampleLevel(density, volume_sampler, (position - lighting.density_origin) * lighting.density_per_metre, level).r;
 }
 
 // 1 in the open, and less in a corner.

@@ -100,6 +100,11 @@ fn surroundings(direction: vec3f, around: vec4f, roughness: f32) -> vec3f {
     return bounced + night_light(direction) * (mix(0.5, 1.0 + 0.5 * around.a, above) + 1.5 * horizon);
 }
 
+// `pow` costs a logarithm and an exponential.
+fn squared(value: f32) -> f32 {
+    return value * value;
+}
+
 fn shade(in: SurfacePoint, front: bool) -> vec4f {
     let true_normal = normalize(in.normal) * select(-1.0, 1.0, front) * in.highlight.w;
     var base = in.colour;
@@ -119,6 +124,11 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
     if HAS_FINISH {
         finish = textureSample(finish_image, image_sampler, in.uv).rgb;
     }
+    let nearby_lamps = lamps_at(in.position);
+    // A software GPU shades even what has failed the depth test, but fetches only zeros for it.
+    if nearby_lamps == 0u {
+        return base;
+    }
     let metallic = in.finish.x * finish.b;
     let roughness = clamp(in.finish.y * finish.g, 0.25, 1.0);
     let distance = distance(in.eye.xyz, in.position);
@@ -129,7 +139,7 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
         // Metal keeps a little, so that one that is lit looks lit from every side, as it is to guards.
         base.rgb * (1.0 - 0.65 * metallic),
         mix(vec3f(0.04), base.rgb, metallic),
-        pow(roughness, 4.0),
+        squared(squared(roughness)),
     );
     let facing = saturate(dot(normal, at.to_eye));
     let around = indirect_light(in.position + true_normal * 0.4 * lighting.lattice_spacing);
@@ -142,12 +152,12 @@ fn shade(in: SurfacePoint, front: bool) -> vec4f {
         open *= unoccluded(in.position, true_normal);
     }
     let gloss = max(1.0 - roughness, metallic);
-    let fresnel = mix(at.specular * gloss, vec3f(1.0 - roughness), pow(1.0 - facing, 5.0));
+    let fresnel = mix(at.specular * gloss, vec3f(1.0 - roughness), squared(squared(1.0 - facing)) * (1.0 - facing));
     let mirrored = fresnel * surroundings(reflect(-at.to_eye, normal), around, roughness);
-    let outline = in.highlight.rgb * (0.15 + pow(1.0 - facing, 2.0));
-    let colour = direct_light(in.position, at) * mix(0.55, 1.0, open)
+    let outline = in.highlight.rgb * (0.15 + squared(1.0 - facing));
+    let colour = direct_light(nearby_lamps, in.position, at) * mix(0.55, 1.0, open)
         + (at.diffuse * ambient + mirrored) * open
-        + (at.diffuse + 0.6 * at.specular * pow(facing, 8.0)) * in.glow.w * facing + glow + outline;
+        + (at.diffuse + 0.6 * at.specular * squared(squared(squared(facing)))) * in.glow.w * facing + glow + outline;
     return vec4f(dither(as_seen(colour, distance), in.clip.xy), base.a);
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::Vec3;
+use wgpu::util::DrawIndexedIndirectArgs;
 
 use super::batches::{Batch, Batches, Placement};
 use super::materials::Look;
@@ -12,7 +13,6 @@ use super::vision::Vision;
 use crate::math::Bounds;
 use crate::scene::{Blot, Instance, Panel, Presence, Scene};
 
-const MOST_SCENERY_DRAWS: usize = 40;
 const AS_SCENERY: Range<u32> = 0..1;
 /// Each list starts with this much room, so that play seldom has to ask for more.
 pub const ROOM: usize = 1024;
@@ -22,10 +22,14 @@ pub struct Draw {
     pub indices: Range<u32>,
     pub placements: Range<u32>,
     distance: f32,
+    /// Of the nearest in the same call.
+    calls_distance: f32,
 }
 
 pub struct DrawList {
     pub draws: Vec<Draw>,
+    /// The same again, as the GPU reads them.
+    pub commands: Vec<DrawIndexedIndirectArgs>,
     pub placements: Vec<Placement>,
     /// Marks first, and then what is in the air, from the back.
     pub blots: Vec<Blot>,
@@ -37,6 +41,25 @@ pub struct DrawList {
 }
 
 impl Draw {
+    fn new(look: Look, indices: Range<u32>, placements: Range<u32>, distance: f32) -> Self {
+        Self { look, indices, placements, distance, calls_distance: distance }
+    }
+
+    /// All the scenery of one look is one call, however scattered it is in the buffer.
+    pub fn shares_a_call(&self, other: &Self) -> bool {
+        self.is_scenery() && other.is_scenery() && self.look == other.look
+    }
+
+    fn command(&self) -> DrawIndexedIndirectArgs {
+        let (first_index, index_count) = (self.indices.start, self.indices.len() as u32);
+        DrawIndexedIndirectArgs {
+            first_index,
+            index_count,
+            instance_count: 1,
+            ..Default::default()
+        }
+    }
+
     pub fn is_scenery(&self) -> bool {
         self.placements == AS_SCENERY
     }
@@ -44,8 +67,10 @@ impl Draw {
 
 impl DrawList {
     pub fn new(batches: &Batches) -> Self {
+        let most_draws = ROOM + batches.scenery.batches.len();
         Self {
-            draws: Vec::with_capacity(ROOM),
+            draws: Vec::with_capacity(most_draws),
+            commands: Vec::with_capacity(most_draws),
             placements: Vec::with_capacity(ROOM),
             blots: Vec::with_capacity(ROOM),
             panels: (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM)),
@@ -73,14 +98,7 @@ impl DrawList {
         if has_walls {
             self.add_scenery(batches, vision);
         }
-        // Near things first hide the most; what is seen through must go on last, from the back.
-        self.draws.sort_unstable_by(|a, b| {
-            let from_the_front = a.distance.total_cmp(&b.distance);
-            let is_blended = a.look.finish == Finish::Blended;
-            (a.look.finish.cmp(&b.look.finish))
-                .then(if is_blended { from_the_front.reverse() } else { from_the_front })
-                .then(a.indices.start.cmp(&b.indices.start))
-        });
+        self.order_draws();
         self.order_blots(scene);
         self.choose_panels(&scene.panels, is_seen);
     }
@@ -92,10 +110,34 @@ impl DrawList {
 
     fn add_scenery(&mut self, batches: &Batches, vision: &Vision) {
         let may_see = |bounds| vision.faces(bounds);
-        batches.scenery.seen(&vision.sight, may_see, MOST_SCENERY_DRAWS, &mut self.scenery);
+        batches.scenery.seen(&vision.sight, may_see, &mut self.scenery);
         self.draws.extend(self.scenery.list.drain(..).map(|Batch { indices, look, bounds }| {
-            Draw { look, indices, placements: AS_SCENERY, distance: vision.distance(bounds) }
+            Draw::new(look, indices, AS_SCENERY, vision.distance(bounds))
         }));
+    }
+
+    /// Near things first hide the most; what is seen through must go on last, from the back.
+    fn order_draws(&mut self) {
+        self.draws.sort_unstable_by_key(|draw| (draw.is_scenery(), draw.look));
+        for call in self.draws.chunk_by_mut(Draw::shares_a_call) {
+            let nearest = call.iter().map(|draw| draw.distance).fold(f32::MAX, f32::min);
+            call.iter_mut().for_each(|draw| draw.calls_distance = nearest);
+        }
+        self.draws.sort_unstable_by_key(|draw| {
+            // A distance is never negative, so its bits are in its order.
+            let flip = if draw.look.finish == Finish::Blended { u32::MAX } else { 0 };
+            let [call, own] = [draw.calls_distance, draw.distance].map(|it| it.to_bits() ^ flip);
+            (
+                draw.look.finish,
+                call,
+                draw.look.image_set,
+                draw.is_scenery(),
+                own,
+                draw.indices.start,
+            )
+        });
+        self.commands.clear();
+        self.commands.extend(self.draws.iter().map(Draw::command));
     }
 
     fn add_instances(&mut self, batches: &Batches) {
@@ -117,11 +159,8 @@ impl DrawList {
                 [only] if only == Placement::SCENERY && presence == Presence::Solid => AS_SCENERY,
                 _ => first..self.placements.len() as u32,
             };
-            self.draws.extend(batches.of(part).iter().map(|batch| Draw {
-                look: batch.look.at_least(least),
-                indices: batch.indices.clone(),
-                placements: placements.clone(),
-                distance,
+            self.draws.extend(batches.of(part).iter().map(|Batch { indices, look, .. }| {
+                Draw::new(look.at_least(least), indices.clone(), placements.clone(), distance)
             }));
         }
         self.join_draws();

@@ -1,10 +1,13 @@
 //! What a pass draws, in order. Each part returns its number of draw calls.
 
+use std::ops::Range;
+
 use wgpu::RenderPass;
 
+use super::Renderer;
+use super::draw_list::Draw;
 use super::pipelines::Finish;
 use super::resources::Stream;
-use super::{Renderer, draw_list};
 use crate::scene::Scene;
 
 impl Renderer {
@@ -28,9 +31,9 @@ impl Renderer {
     pub(super) fn draw_scene(&self, pass: &mut RenderPass<'_>, scene: &Scene) -> u32 {
         let solid = self.list.draws.partition_point(|draw| draw.look.finish < Finish::Blended);
         let is_veiled = scene.fade.w > 0.0 || scene.vignette > 0.0;
-        self.draw_surfaces(pass, &self.list.draws[..solid])
+        self.draw_surfaces(pass, 0..solid)
             + self.draw_surroundings(pass, scene)
-            + self.draw_surfaces(pass, &self.list.draws[solid..])
+            + self.draw_surfaces(pass, solid..self.list.draws.len())
             + self.draw_lit(pass, &self.pipelines.blot, &self.blots, scene.blots.len() as u32)
             + self.draw_glows(pass, scene, false)
             + draw_quads(pass, &self.pipelines.veil, is_veiled.into())
@@ -49,15 +52,24 @@ impl Renderer {
             + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts, shafts)
     }
 
-    fn draw_surfaces(&self, pass: &mut RenderPass<'_>, draws: &[draw_list::Draw]) -> u32 {
+    fn draw_surfaces(&self, pass: &mut RenderPass<'_>, numbers: Range<usize>) -> u32 {
         self.batches.bind(pass, self.placements.slice());
         pass.set_bind_group(1, &self.lights.group, &[]);
-        for draw in draws {
+        let (mut first, mut draw_calls) = (numbers.start, 0);
+        for call in self.list.draws[numbers].chunk_by(Draw::shares_a_call) {
+            let draw = &call[0];
             pass.set_pipeline(self.pipelines.surface(draw.look, draw.is_scenery()));
             pass.set_bind_group(2, &self.materials.image_sets[draw.look.image_set], &[]);
-            pass.draw_indexed(draw.indices.clone(), 0, draw.placements.clone());
+            if call.len() == 1 {
+                pass.draw_indexed(draw.indices.clone(), 0, draw.placements.clone());
+            } else {
+                let offset = size_of_val(&self.list.commands[..first]) as u64;
+                pass.multi_draw_indexed_indirect(self.commands.buffer(), offset, call.len() as u32);
+            }
+            first += call.len();
+            draw_calls += 1;
         }
-        draws.len() as u32
+        draw_calls
     }
 
     fn draw_lit(

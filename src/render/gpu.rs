@@ -55,6 +55,8 @@ impl Gpu {
         wgpu::DeviceDescriptor {
             required_features: features & (SINGLE_PASS | super::stopwatch::FEATURES),
             required_limits: limits.clone(),
+            // Nearly all is allocated as a level loads, and small blocks are given back when empty.
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         }
     }

@@ -8,7 +8,7 @@ use super::Gpu;
 use super::indirect::{Indirect, Placing};
 use super::pipelines::Layouts;
 use super::reach::Reach;
-use super::resources::{bind, buffer, whole_view};
+use super::resources::{bind, buffer, volume, whole_view};
 use super::shadows::{self, Chosen, Shadows};
 use super::vision::Vision;
 use crate::content::lamp::Lamp;
@@ -19,6 +19,7 @@ pub const WHITE_LUX: f32 = 900.0;
 const SMALLEST_CELL_METRES: f32 = 1.5;
 const MOST_CELLS_ALONG: f32 = 64.0;
 pub const MOST_LAMPS_IN_A_CELL: usize = 16;
+const LENGTH_BITS: usize = 5;
 
 /// From above and from below: enough to find the way by, and plainly darker than any lamp's pool.
 const NIGHT: [Vec3; 2] = [Vec3::new(0.062, 0.08, 0.145), Vec3::new(0.034, 0.036, 0.058)];
@@ -175,26 +176,26 @@ impl Lights {
             volumes: indirect.placing,
         };
         let lighting = buffer(&gpu.device, BufferUsages::UNIFORM, &[lighting]);
-        let grid = buffer(
-            &gpu.device,
-            BufferUsages::STORAGE,
-            &lamp_grid(reaches, lit.min, cell, grid_size),
-        );
+        let (cells, lists) = lamp_grid(reaches, lit.min, cell, grid_size);
+        let cells = volume(gpu, grid_size, wgpu::TextureFormat::R32Uint, 1, &cells);
+        let lists = buffer(&gpu.device, BufferUsages::STORAGE, &lists);
         let buffer = buffer(&gpu.device, BufferUsages::STORAGE | BufferUsages::COPY_DST, &lamps);
-        let [lighting, list, grid] =
-            [&lighting, &buffer, &grid].map(wgpu::Buffer::as_entire_binding);
+        let [lighting, list, lists] =
+            [&lighting, &buffer, &lists].map(wgpu::Buffer::as_entire_binding);
         let [cubes, moving, sun] =
             [&shadows.cubes, &shadows.moving_cubes, &shadows.sun].map(BindingResource::TextureView);
-        let volumes = [&indirect.light, &indirect.walls, &indirect.density].map(whole_view);
-        let [light, walls, density] = volumes.each_ref().map(BindingResource::TextureView);
+        let volumes = [&indirect.light, &indirect.walls, &indirect.density, &cells].map(whole_view);
+        let [light, walls, density, cells] = volumes.each_ref().map(BindingResource::TextureView);
         let smooth = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         });
         let [compared, smooth] = [&shadows.sampler, &smooth].map(BindingResource::Sampler);
-        let resources =
-            [lighting, list, grid, cubes, moving, sun, compared, light, walls, density, smooth];
+        let resources = [
+            lighting, list, lists, cubes, moving, sun, compared, light, walls, density, smooth,
+            cells,
+        ];
         Self {
             group: bind(&gpu.device, &layouts.lighting, resources),
             shafts: Vec::with_capacity(lamps.len()),
@@ -234,13 +235,11 @@ impl Lights {
     }
 }
 
-/// Where each cell's list starts, and where the last ends; then the lists.
-fn lamp_grid(lamps: &[Reach], origin: Vec3, cell: f32, size: UVec3) -> Vec<u32> {
-    let cells = size.element_product();
-    let mut grid = vec![0; cells as usize + 1];
-    let mut reaching = Vec::new();
-    for index in 0..cells {
-        grid[index as usize] = grid.len() as u32;
+/// For each cell, where its list ends, with its length in the lowest bits; and the lists.
+fn lamp_grid(lamps: &[Reach], origin: Vec3, cell: f32, size: UVec3) -> (Vec<u32>, Vec<u32>) {
+    // No list ends at zero, which the shader keeps for a pixel that is hidden.
+    let (mut cells, mut lists, mut reaching) = (Vec::new(), vec![0], Vec::new());
+    for index in 0..size.element_product() {
         let min = origin
             + UVec3::new(index % size.x, index / size.x % size.y, index / (size.x * size.y))
                 .as_vec3()
@@ -251,8 +250,9 @@ fn lamp_grid(lamps: &[Reach], origin: Vec3, cell: f32, size: UVec3) -> Vec<u32> 
         };
         reaching.extend((0..).zip(lamps).filter_map(strength));
         reaching.sort_by(|a, b| b.1.total_cmp(&a.1));
-        grid.extend(reaching.drain(..).take(MOST_LAMPS_IN_A_CELL).map(|(number, _)| number));
+        let length = reaching.len().min(MOST_LAMPS_IN_A_CELL);
+        lists.extend(reaching.drain(..).take(length).map(|(number, _)| number));
+        cells.push((lists.len() << LENGTH_BITS | length) as u32);
     }
-    grid[cells as usize] = grid.len() as u32;
-    grid
+    (cells, lists)
 }

@@ -111,6 +111,7 @@ pub struct Renderer {
     /// One for each pass.
     frames: [(wgpu::Buffer, wgpu::BindGroup); 2],
     placements: Stream,
+    commands: Stream,
     /// Those that walls hide, and those that they do not.
     glows: [Stream; 2],
     panels: Stream,
@@ -198,6 +199,7 @@ impl Renderer {
             bones,
             cards: Cards::new(gpu, &layouts.card),
             placements: Stream::new(device),
+            commands: Stream::new(device),
             glows: [(); 2].map(|()| Stream::new(device)),
             panels: Stream::new(device),
             blots: Stream::new(device),
@@ -326,6 +328,7 @@ impl Renderer {
         let gpu = &self.gpu;
         self.cards.update(gpu, &scene.panels, &self.list.panels.0);
         self.placements.write(gpu, &self.list.placements);
+        self.commands.write(gpu, &self.list.commands);
         self.blots.write(gpu, &self.list.blots);
         if let Some(miniature) = &scene.miniature {
             self.tabletop.upload(gpu, miniature);

@@ -12,7 +12,7 @@ use wgpu::{PrimitiveTopology, VertexStepMode, vertex_attr_array};
 use super::Output;
 use super::batches::Placement;
 use super::materials::Look;
-use super::resources::{IMAGE, SAMPLER, STORAGE, UNIFORM, VOLUME, layout};
+use super::resources::{IMAGE, SAMPLER, STORAGE, UNIFORM, VOLUME, WHOLE_NUMBER_VOLUME, layout};
 use crate::content::model::Vertex;
 use crate::scene::{Blot, Corner, Glow};
 
@@ -189,8 +189,18 @@ impl Layouts {
                 device,
                 ShaderStages::VERTEX_FRAGMENT,
                 &[
-                    UNIFORM, STORAGE, STORAGE, cubes, cubes, sun, comparison, VOLUME, VOLUME,
-                    VOLUME, SAMPLER,
+                    UNIFORM,
+                    STORAGE,
+                    STORAGE,
+                    cubes,
+                    cubes,
+                    sun,
+                    comparison,
+                    VOLUME,
+                    VOLUME,
+                    VOLUME,
+                    SAMPLER,
+                    WHOLE_NUMBER_VOLUME,
                 ],
             ),
             material: layout(

@@ -1,6 +1,7 @@
 //! Short ways to make wgpu's buffers, textures and bind groups.
 
 use bytemuck::Pod;
+use glam::UVec3;
 use wgpu::util::DeviceExt;
 use wgpu::{
     BindingType, Buffer, BufferUsages, Device, Texture, TextureFormat, TextureUsages, TextureView,
@@ -22,6 +23,12 @@ pub const IMAGE: BindingType = BindingType::Texture {
 
 pub const VOLUME: BindingType = BindingType::Texture {
     sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D3,
+    multisampled: false,
+};
+
+pub const WHOLE_NUMBER_VOLUME: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Uint,
     view_dimension: wgpu::TextureViewDimension::D3,
     multisampled: false,
 };
@@ -61,11 +68,12 @@ pub fn buffer<T: Pod>(device: &Device, usage: BufferUsages, contents: &[T]) -> B
     device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
 }
 
-/// A vertex buffer that is written anew each frame, and grows as needed.
+/// A buffer of vertices or of draws, that is written anew each frame, and grows as needed.
 pub struct Stream(Buffer);
 
 impl Stream {
-    const USAGE: BufferUsages = BufferUsages::VERTEX.union(BufferUsages::COPY_DST);
+    const USAGE: BufferUsages =
+        BufferUsages::VERTEX.union(BufferUsages::INDIRECT).union(BufferUsages::COPY_DST);
 
     pub fn new(device: &Device) -> Self {
         Self(buffer(device, Self::USAGE, &[0u8; 1 << 14]))
@@ -77,6 +85,10 @@ impl Stream {
             self.0 = buffer(&gpu.device, Self::USAGE, &vec![0u8; bytes.len().next_power_of_two()]);
         }
         gpu.queue.write_buffer(&self.0, 0, bytes);
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        &self.0
     }
 
     pub fn slice(&self) -> wgpu::BufferSlice<'_> {
@@ -101,6 +113,24 @@ pub fn texture_descriptor(
         usage,
         view_formats: &[],
     }
+}
+
+/// `texels` has each of its levels in turn.
+pub fn volume<T: Pod>(
+    gpu: &Gpu,
+    size: UVec3,
+    format: TextureFormat,
+    levels: u32,
+    texels: &[T],
+) -> Texture {
+    let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+    let descriptor = wgpu::TextureDescriptor {
+        dimension: wgpu::TextureDimension::D3,
+        mip_level_count: levels,
+        ..texture_descriptor([size.x, size.y], size.z, format, usage)
+    };
+    let bytes = bytemuck::cast_slice(texels);
+    gpu.device.create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes)
 }
 
 pub fn whole_view(texture: &Texture) -> TextureView {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use super::batches::Batch;
 use super::rooms::{Rooms, Sight};
@@ -10,7 +11,9 @@ use crate::content::model::{Vertex, face_normal};
 use crate::math::Bounds;
 
 /// Larger batches of scenery are halved, so that a glimpse of a room does not draw all of it.
-const MOST_TRIANGLES_IN_A_BATCH: usize = 500;
+const MOST_TRIANGLES_IN_A_BATCH: usize = 48;
+/// So many neighbours are first tested as one.
+const BATCHES_IN_A_CLUSTER: usize = 8;
 /// Drawing this many indices that are out of view always costs less than another call.
 const BRIDGED_INDICES: u32 = 600;
 
@@ -18,7 +21,13 @@ const BRIDGED_INDICES: u32 = 600;
 pub struct Scenery {
     pub batches: Vec<Batch>,
     /// For each cell, the batches that reach into it.
-    by_cell: Vec<Vec<(usize, Bounds)>>,
+    by_cell: Vec<Vec<Cluster>>,
+}
+
+struct Cluster {
+    bounds: Bounds,
+    /// Each batch's number and bounds.
+    members: SmallVec<[(u32, Bounds); BATCHES_IN_A_CLUSTER]>,
 }
 
 /// Stretches of the scenery, each of which is one draw.
@@ -31,10 +40,15 @@ pub struct Runs {
 impl Scenery {
     pub fn new(batches: Vec<Batch>, rooms: &Rooms) -> Self {
         let mut by_cell = vec![Vec::new(); rooms.count()];
-        for (number, batch) in batches.iter().enumerate() {
+        for (number, batch) in (0..).zip(&batches) {
             rooms.each_cell_in(batch.bounds, |cell| by_cell[cell].push((number, batch.bounds)));
         }
-        Self { batches, by_cell }
+        let cluster = |members: &[(u32, Bounds)]| Cluster {
+            bounds: members.iter().fold(members[0].1, |all, member| all.joined(member.1)),
+            members: members.into(),
+        };
+        let clusters = |cell: Vec<_>| cell.chunks(BATCHES_IN_A_CLUSTER).map(cluster).collect();
+        Self { batches, by_cell: by_cell.into_iter().map(clusters).collect() }
     }
 
     pub fn no_runs(&self) -> Runs {
@@ -42,19 +56,15 @@ impl Scenery {
         Runs { list: Vec::with_capacity(count), is_seen: vec![0; count.div_ceil(64)] }
     }
 
-    /// Fills `runs` with what is seen, joined into no more than `most` if its looks allow. Batches in
-    /// cells that are out of sight are never touched.
-    pub fn seen(
-        &self,
-        sight: &Sight,
-        may_see: impl Fn(Bounds) -> bool,
-        most: usize,
-        runs: &mut Runs,
-    ) {
+    /// Fills `runs` with the batches that are seen. Those in cells that are out of sight are never
+    /// touched.
+    pub fn seen(&self, sight: &Sight, may_see: impl Fn(Bounds) -> bool, runs: &mut Runs) {
         for &cell in sight.cells() {
-            for &(number, bounds) in &self.by_cell[cell] {
-                let (word, bit) = (&mut runs.is_seen[number / 64], 1 << (number % 64));
-                if *word & bit == 0 && may_see(bounds) && sight.sees_in(cell, bounds) {
+            let is_seen = |bounds| may_see(bounds) && sight.sees_in(cell, bounds);
+            let clusters = self.by_cell[cell].iter().filter(|cluster| is_seen(cluster.bounds));
+            for &(number, bounds) in clusters.flat_map(|cluster| &cluster.members) {
+                let (word, bit) = (&mut runs.is_seen[number as usize / 64], 1 << (number % 64));
+                if *word & bit == 0 && is_seen(bounds) {
                     *word |= bit;
                 }
             }
@@ -66,7 +76,7 @@ impl Scenery {
                 *word &= *word - 1;
             }
         }
-        bridge(&mut runs.list, most);
+        join(&mut runs.list, 0);
     }
 }
 
@@ -74,18 +84,22 @@ impl Scenery {
 /// just one of each look.
 pub fn bridge(batches: &mut Vec<Batch>, most: usize) {
     for widest in std::iter::successors(Some(BRIDGED_INDICES), |gap| gap.checked_add(gap / 2)) {
-        batches.dedup_by(|next, run| {
-            let gap = next.indices.start.saturating_sub(run.indices.end);
-            let joins = next.look == run.look && gap <= widest;
-            if joins {
-                (run.indices.end, run.bounds) = (next.indices.end, run.bounds.joined(next.bounds));
-            }
-            joins
-        });
+        join(batches, widest);
         if batches.len() <= most {
             return;
         }
     }
+}
+
+fn join(batches: &mut Vec<Batch>, widest_gap: u32) {
+    batches.dedup_by(|next, run| {
+        let gap = next.indices.start.saturating_sub(run.indices.end);
+        let joins = next.look == run.look && gap <= widest_gap;
+        if joins {
+            (run.indices.end, run.bounds) = (next.indices.end, run.bounds.joined(next.bounds));
+        }
+        joins
+    });
 }
 
 pub fn bounds_of(triangles: &[[u32; 3]], vertices: &[Vertex]) -> Option<Bounds> {

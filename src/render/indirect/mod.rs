@@ -10,13 +10,12 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec3, Vec3};
+use glam::{UVec3, Vec3, Vec4};
 use half::f16;
-use wgpu::util::DeviceExt;
-use wgpu::{Texture, TextureFormat, TextureUsages};
+use wgpu::{Texture, TextureFormat};
 
 use super::Gpu;
-use super::resources::texture_descriptor;
+use super::resources::volume;
 use crate::content::model::{Material, Mesh, Model, Opacity};
 use crate::math::Bounds;
 use crate::threads::joined;
@@ -48,8 +47,10 @@ pub struct Indirect {
 pub struct Placing {
     lattice_origin: Vec3,
     lattice_spacing: f32,
+    lattice_size: Vec4,
     density_origin: Vec3,
     density_spacing: f32,
+    density_per_metre: Vec4,
 }
 
 impl Indirect {
@@ -61,27 +62,23 @@ impl Indirect {
             (texels(&bounce, &[]), bounce, joined(density))
         });
         let lattice = &bounce.lattice;
-        let filled = |descriptor, bytes: &[u8]| {
-            gpu.device.create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes)
-        };
         Self {
-            light: filled(
-                volume(lattice.size, TextureFormat::Rgba16Float, 1),
-                bytemuck::cast_slice(&light),
-            ),
-            walls: filled(
-                volume(lattice.size, TextureFormat::Rgba8Unorm, 1),
-                walls_between(lattice).as_flattened(),
-            ),
-            density: filled(
-                volume(density.size, TextureFormat::R8Unorm, density::LEVELS),
+            light: volume(gpu, lattice.size, TextureFormat::Rgba16Float, 1, &light),
+            walls: volume(gpu, lattice.size, TextureFormat::Rgba8Unorm, 1, &walls_between(lattice)),
+            density: volume(
+                gpu,
+                density.size,
+                TextureFormat::R8Unorm,
+                density::LEVELS,
                 &density.cells,
             ),
             placing: Placing {
                 lattice_origin: lattice.origin,
                 lattice_spacing: lattice.spacing,
+                lattice_size: lattice.size.as_vec3().extend(0.0),
                 density_origin: density.origin,
                 density_spacing: density.spacing,
+                density_per_metre: (density.size.as_vec3() * density.spacing).recip().extend(0.0),
             },
             bounce: Arc::new(bounce),
             dark: Vec::new(),
@@ -178,13 +175,4 @@ fn walls_between(lattice: &Lattice) -> Vec<[u8; 4]> {
         if count < 2.0 { 0 } else { (255.0 * sum / count).max(1.0) as u8 }
     };
     lattice.nodes().map(|cube| [cut(cube, 0), cut(cube, 1), cut(cube, 2), 0]).collect()
-}
-
-fn volume(size: UVec3, format: TextureFormat, levels: u32) -> wgpu::TextureDescriptor<'static> {
-    let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-    wgpu::TextureDescriptor {
-        dimension: wgpu::TextureDimension::D3,
-        mip_level_count: levels,
-        ..texture_descriptor([size.x, size.y], size.z, format, usage)
-    }
 }

@@ -35,7 +35,8 @@ impl Cached {
             let may_shade = |bounds| face.holds(&reach.lamp, bounds) && reach.faces(bounds);
             let mut runs = scenery.no_runs();
             if let Some(sight) = &reach.sight {
-                scenery.seen(sight, may_shade, MOST_SCENERY_DRAWS, &mut runs);
+                scenery.seen(sight, may_shade, &mut runs);
+                bridge(&mut runs.list, MOST_SCENERY_DRAWS);
             } else {
                 runs.list.clone_from(&scenery.batches);
                 bridge(&mut runs.list, 1);
