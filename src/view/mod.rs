@@ -386,7 +386,8 @@ impl View {
         let others = self.announcement.iter().map(|(words, _)| words).chain(&self.readout);
         self.lines.extend(others.flat_map(|words| [words, "\n"]));
         if self.display == Display::Headset {
-            self.signs.draw_captions(scene, game, &self.lines, moment.seconds);
+            let board = posting.map(|posting| posting.board);
+            self.signs.draw_captions(scene, game, &self.lines, board, moment.seconds);
         }
         scene.exposure = settings.graphics.brightness.log2();
         self.comfort.draw(scene, game, player, self.display, moment.seconds);

@@ -11,6 +11,7 @@ use super::tidings::{self, Words};
 use crate::content::level::{EntityKind, Level};
 use crate::game::Game;
 use crate::game::mission::Outcome;
+use crate::game::panel::Board;
 use crate::game::panel::aiming::{Aiming, Question};
 use crate::input::seconds_at;
 use crate::math::{Pose, wrap_angle};
@@ -20,6 +21,8 @@ const SIGN_PIXELS: [u32; 2] = [900, 550];
 const NOTICE_PIXELS: [u32; 2] = [900, 400];
 const SIGN_CLEARANCE: f32 = 0.3;
 const CAPTION_LETTERS: usize = 50;
+/// As a fraction of the width of the board above.
+const CAPTION_GAP: f32 = 0.02;
 const NOTICE_OFFSET: Vec3 = Vec3::new(0.0, -0.1, -1.4);
 /// As a fraction of its usual distance.
 const NEAREST_NOTICE: f32 = 0.3;
@@ -127,14 +130,30 @@ impl Signs {
         })
     }
 
-    pub fn draw_captions(&mut self, scene: &mut Scene, game: &Game, lines: &str, seconds: f32) {
+    /// Where they usually float, they would cover a board's buttons, so they hang under any `board`.
+    pub fn draw_captions(
+        &mut self,
+        scene: &mut Scene,
+        game: &Game,
+        lines: &str,
+        board: Option<Board>,
+        seconds: f32,
+    ) {
         let rows: usize = lines.lines().map(|line| line.len().div_ceil(CAPTION_LETTERS)).sum();
         let make = || Card {
             face: Face::Text { title: String::new(), body: lines.trim_end().to_owned() },
             accent: ink::HOLD,
             pixels: [1000, 62 + 44 * rows.min(8) as u32],
         };
-        let card = (rows > 0).then(|| scene.press.print(lines, rows, make));
+        let mut card = (rows > 0).then(|| scene.press.print(lines, rows, make));
+        if let Some(board) = board
+            && let Some(card) = card.take()
+        {
+            let size = size(card.pixels, board.width);
+            let drop = (board.size().y + size.y) / 2.0 + CAPTION_GAP * board.width;
+            let pose = board.pose * Pose::at(Vec3::NEG_Y * drop);
+            scene.panels.push(Panel { card, pose, size, on_top: true });
+        }
         self.captions.show(card, [1.1, 0.25], scene, game, seconds);
     }
 }
