@@ -1,12 +1,14 @@
 //! Keeping company from frame to frame: the menus' commands about it, and what the others say.
 
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread::spawn;
 use std::time::Duration;
 
 use super::Frames;
 use crate::app::company::{self, Company, Hosting, Tidings, Visiting};
 use crate::app::levels;
-use crate::app::menus::{Command, Role};
+use crate::app::menus::{Command, Lobby, Role};
 use crate::app::playset::Backdrop;
 use crate::app::run::Run;
 use crate::content::level::TITLE;
@@ -86,25 +88,24 @@ impl<P: Platform> Frames<'_, P> {
                 Command::Host | Command::Join | Command::CopyCode | Command::Remove(_)
             )
         };
-        let Some(command) = self.command.take_if(is_ours) else { return Ok(None) };
-        let (game, lobby, lasting) = (&self.run.game, &self.menus.lobby, &mut *self.lasting);
-        let settings = &game.stage.rules.settings;
+        let Some(command) = self.command.take_if(is_ours) else { return self.take_up_company() };
+        let (rules, lasting) = (self.run.game.stage.rules.clone(), &mut *self.lasting);
+        let Lobby { is_online, flies_drone, .. } = self.menus.lobby;
         let reach = |hosts_relay: Option<&str>| -> Result<Reach> {
-            let relay = lobby.is_online.then(|| company::relay(settings, hosts_relay));
+            let relay = is_online.then(|| company::relay(&rules.settings, hosts_relay));
             Ok(Reach { relay: relay.transpose()?, ..Reach::default() })
         };
         match (command, &mut lasting.company) {
-            (Command::Host, Company::Alone) => {
-                let mut hosting = Hosting::open(&settings.together.name, reach(None)?)?;
-                hosting.present(&self.level_source, game);
-                lasting.company = Company::Host(Box::new(hosting));
-                return Ok(Some("You are hosting. Copy the code for your friends."));
+            (Command::Host, Company::Alone) if self.forming.is_none() => {
+                let reach = reach(None)?;
+                let open = move || Hosting::open(&rules.settings.together.name, reach);
+                self.forming = Some(spawn(|| Ok(Company::Host(Box::new(open()?)))));
             }
-            (Command::Join, Company::Alone) => {
+            (Command::Join, Company::Alone) if self.forming.is_none() => {
                 let code: JoinCode = lasting.clipboard.paste()?.parse()?;
                 let reach = reach(code.relay.as_deref())?;
-                let visiting = Visiting::call(code, reach, &game.stage.rules, lobby.flies_drone)?;
-                lasting.company = Company::Guest(Box::new(visiting));
+                let call = move || Visiting::call(code, reach, &rules, flies_drone);
+                self.forming = Some(spawn(|| Ok(Company::Guest(Box::new(call()?)))));
             }
             (Command::CopyCode, Company::Host(hosting)) => {
                 lasting.clipboard.copy(hosting.code().unwrap_or_default())?;
@@ -117,6 +118,15 @@ impl<P: Platform> Frames<'_, P> {
             _ => {}
         }
         Ok(None)
+    }
+
+    fn take_up_company(&mut self) -> Result<Option<&'static str>> {
+        let Some(formed) = self.forming.take_if(|it| it.is_finished()) else { return Ok(None) };
+        self.lasting.company = formed.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+        let Company::Host(hosting) = &mut self.lasting.company else { return Ok(None) };
+        hosting.present(&self.level_source, &self.run.game);
+        self.menus.turn_to_the_first_page();
+        Ok(Some("You are hosting. Copy the code for your friends."))
     }
 
     fn part(&mut self, why: Option<Fault>) -> Result<Option<(Setup, Model)>> {

@@ -8,6 +8,7 @@ mod showing;
 mod tuning;
 
 use std::path::Path;
+use std::thread::JoinHandle;
 use std::time::Instant;
 
 use tracing::trace_span;
@@ -69,6 +70,8 @@ pub struct Frames<'a, P> {
     menus: Menus,
     /// What a menu has asked for, until it is done.
     command: Option<Command>,
+    /// Opening the network can take longer than a frame.
+    forming: Option<JoinHandle<Result<Company>>>,
     /// Whether the company breaks up as this level ends.
     is_parting: bool,
     /// It came while a level was loading, and goes with the next sample.
@@ -112,6 +115,7 @@ impl<'a, P: Platform> Frames<'a, P> {
             menus,
             // The real head and hands are not where they were when the checkpoint was taken.
             command: setup.start.is_some().then_some(Command::GoBack),
+            forming: None,
             is_parting: false,
             missed_a_recentre: false,
             resampler: Resampler::default(),

@@ -22,12 +22,11 @@ use crate::scene::{Cue, Pulse, Sound};
 use crate::view::boards::Posting;
 use crate::view::{Display, View};
 use debrief::Debrief;
-use lobby::Lobby;
 use office::Office;
 use pages::{Choice, Occasion, Page, sheet};
 use shelf::Shelf;
 
-pub use lobby::Role;
+pub use lobby::{Lobby, Role};
 pub use pages::{Command, Pick};
 
 /// Distance and width.
@@ -86,6 +85,10 @@ impl Menus {
             pointers,
             was_pressed,
         }
+    }
+
+    pub fn turn_to_the_first_page(&mut self) {
+        self.page = Page::First;
     }
 
     pub fn is_title(&self) -> bool {
@@ -229,9 +232,6 @@ impl Menus {
                 return Some(command);
             }
             Choice::Do(command) => {
-                if command == Command::Host {
-                    self.page = Page::First;
-                }
                 let loses_progress = occasion == Occasion::Paused && command.ends_the_run();
                 if !loses_progress || self.page == Page::Confirm(command) {
                     return Some(command);

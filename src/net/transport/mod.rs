@@ -64,17 +64,20 @@ pub struct Station {
 impl Relay {
     /// Whether `address` is a public relay's, or the player's `own`.
     pub fn is_trusted(address: &str, own: &str) -> bool {
-        let is_known = |url| public_relays().contains(&url) || own.trim().parse().ok() == Some(url);
-        address.parse::<RelayUrl>().is_ok_and(is_known)
+        let is_known = |url| public_relays().contains(&url) || relay_url(own) == Some(url);
+        relay_url(address).is_some_and(is_known)
     }
 
     pub fn own(address: &str) -> Result<Self> {
-        let is_web = |url: &RelayUrl| matches!(url.scheme(), "http" | "https");
-        address.trim().parse().ok().filter(is_web).map(Self::Own).ok_or_else(|| {
+        relay_url(address).map(Self::Own).ok_or_else(|| {
             let cure = "write it like https://relay.example.org";
             Fault::new(format!("`{address}` is not a relay's address"), cure)
         })
     }
+}
+
+fn relay_url(address: &str) -> Option<RelayUrl> {
+    address.trim().parse().ok().filter(|url: &RelayUrl| matches!(url.scheme(), "http" | "https"))
 }
 
 fn public_relays() -> Vec<RelayUrl> {
