@@ -5,14 +5,11 @@ use std::process::Command;
 use glam::{Quat, Vec3};
 use serde_json::{Value, json};
 
-use crate::support::boards::{self, button};
 use crate::support::gltf::{block, empty};
 use crate::support::live::{Live, assert_replays_alike, signal};
 use crate::support::monado::*;
-use crate::support::{Home, picture};
-
-const EYES: Vec3 = Vec3::new(0.0, 1.6, 0.0);
-const SMALL_MIRROR: &str = "--set desktop.width=160 --set desktop.height=160";
+use crate::support::wearer::*;
+use crate::support::{Home, boards, picture};
 
 /// Up a wall, along a roof, and to a mirror that hides a target.
 fn course() -> Value {
@@ -39,35 +36,6 @@ fn start<'a>(home: &'a Home, more: &str) -> (Live<'a>, Feeder) {
     put_on(home, &format!("--level course.gltf {more}"))
 }
 
-fn put_on<'a>(home: &'a Home, options: &str) -> (Live<'a>, Feeder) {
-    let mut feeder = Feeder::connect();
-    feeder.place(HEAD, EYES, Quat::IDENTITY);
-    feeder.place(LEFT, Vec3::new(-0.25, 1.1, -0.1), Quat::IDENTITY);
-    feeder.place(RIGHT, Vec3::new(0.25, 1.1, -0.1), Quat::IDENTITY);
-    (Live::start(home, &mut home.command(&format!("vr {SMALL_MIRROR} {options}"))), feeder)
-}
-
-fn arrange_window(name: &str, words: &str) {
-    let mut xdotool = Command::new("xdotool");
-    assert!(
-        xdotool.args(["search", "--name", name]).args(words.split(' ')).status().unwrap().success()
-    );
-}
-
-#[track_caller]
-fn assert_clean_exit((status, log): &(Option<i32>, String)) {
-    assert_eq!(*status, Some(0), "{log}");
-    assert!(log.contains("Core Validation Layer is initialized"), "{log}");
-    for complaint in
-        ["Validation Error", "Validation Warning", "VALID_ERROR", "VALID_WARNING", "XR_ERROR"]
-    {
-        assert!(!log.contains(complaint), "{log}");
-    }
-    let states = log.lines().filter_map(|line| line.strip_prefix("session "));
-    let expected = ["READY", "SYNCHRONIZED", "VISIBLE", "FOCUSED", "STOPPING", "EXITING"];
-    assert!(expected.iter().all(|state| states.clone().any(|found| found == *state)), "{log}");
-}
-
 /// Tries a quick gesture up to three times, as a person would: a busy machine drops frames.
 fn try_for(live: &mut Live<'_>, event: &str, mut gesture: impl FnMut()) {
     for _ in 0..3 {
@@ -78,25 +46,6 @@ fn try_for(live: &mut Live<'_>, event: &str, mut gesture: impl FnMut()) {
         }
     }
     panic!("no {event} in three tries");
-}
-
-fn press(live: &mut Live<'_>, feeder: &mut Feeder, control: usize, value: &[f32]) {
-    feeder.set(control, value);
-    live.wait(0.1);
-}
-
-/// Returns as the trigger is let go, which may end the level.
-fn click(live: &mut Live<'_>, feeder: &mut Feeder, board: [f32; 3], place: [f32; 2]) {
-    let hand = Vec3::new(0.25, 1.2, -0.05);
-    feeder.reach(RIGHT, hand);
-    feeder.place(
-        RIGHT,
-        hand,
-        Quat::from_rotation_arc(Vec3::NEG_Z, (EYES + button(board, place) - hand).normalize()),
-    );
-    live.wait(0.3);
-    press(live, feeder, RIGHT + TRIGGER, &[1.0]);
-    feeder.set(RIGHT + TRIGGER, &[0.0]);
 }
 
 fn take(live: &mut Live<'_>, feeder: &mut Feeder, hand: usize, x: f32) {
@@ -160,9 +109,7 @@ fn shoot_and_reload(live: &mut Live<'_>, feeder: &mut Feeder) {
 #[test]
 #[ignore = "needs the OpenXR runtime"]
 fn fed_controllers_walk_climb_jump_teleport_ricochet_reload_and_arm_the_bomb() {
-    // Gestures want 30 frames a second. On a software GPU that takes tiny eyes, a tiny compositor,
-    // and a runtime that does not hold the game back to an even pace.
-    within_runtime(&["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_PERIOD=1"], || {
+    within_runtime(QUICK, || {
         let home = Home::new();
         let (mut live, mut feeder) = start(&home, "");
         arrange_window("^Monado", "windowsize 128 72");
@@ -198,7 +145,7 @@ fn fed_controllers_walk_climb_jump_teleport_ricochet_reload_and_arm_the_bomb() {
 #[test]
 #[ignore = "needs the OpenXR runtime"]
 fn fed_controllers_go_from_the_title_into_a_mission_swipe_the_panel_open_and_take_a_loader() {
-    within_runtime(&["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_PERIOD=1"], || {
+    within_runtime(QUICK, || {
         let home = Home::new();
         let (mut live, mut feeder) = put_on(&home, "--set graphics.shadows=false");
         arrange_window("^Monado", "windowsize 128 72");

@@ -1,81 +1,32 @@
 //! `outcast host` and `outcast join`: separate processes, over real sockets.
 
 use std::fs::File;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::{Quat, Vec3};
 use serde_json::{Value, json};
 
 use crate::support::desk::{Desk, Person};
-use crate::support::gltf::{empty, yard};
 use crate::support::live::{Live, Process, assert_replays_alike};
-use crate::support::monado::{Feeder, HEAD, LEFT, STICK, within_runtime};
-use crate::support::network::{drawing_within_network, far_away, start_relay, within_network};
-use crate::support::{Finished, HEAD_COLUMNS, Home, boards};
+use crate::support::monado::{Feeder, HEAD, LEFT, RIGHT, SQUEEZE, STICK, TRIGGER, within_runtime};
+use crate::support::network::{Line, drawing_within_network, start_relay, within_network};
+use crate::support::peer::{Peer, code_in, small_level, until};
+use crate::support::wearer::{self, click, press, put_on};
+use crate::support::{HEAD_COLUMNS, Home, boards};
 
-const PATIENCE: Duration = Duration::from_secs(400);
 const CO_OP: &str = "--level depot --set game.difficulty=easy";
-/// Three such rounds, each with a fuse burning after it, are over within that patience.
+/// Three such rounds, each with a fuse burning after it, are over within a test's patience.
 const VERSUS: &str = "--level vault --set versus.rounds_to_win=2 --set versus.break_seconds=1 \
     --set versus.round_seconds=60";
 
-/// A headless player, with a folder of its own.
-struct Peer {
-    home: Home,
-    process: Process,
-}
-
-fn until<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
-    loop {
-        match found() {
-            Some(found) => return found,
-            None => assert!(began.elapsed() < PATIENCE, "never: {what}"),
-        }
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
-
-fn code_in(home: &Home) -> String {
-    until("there is a code", || Some(home.read("code")).filter(|code| !code.is_empty()))
-}
-
-/// With a bomb and its site before the spawn, and an exit 6 m ahead.
-fn small_level() -> Value {
-    yard([
-        empty("Bomb", [3.0, 1.0, -1.0], json!({"entity": "bomb"})),
-        empty("Site", [5.0, 1.3, -3.0], json!({"entity": "bomb_site"})),
-        empty("Exit", [0.0, 0.0, -6.0], json!({"entity": "exit"})),
-        empty("Mission", [0.0; 3], json!({"entity": "mission", "fuse": 300})),
-    ])
-}
-
-impl Peer {
-    fn start(words: &str) -> Self {
-        let home = Home::new();
-        home.write("small.gltf", small_level());
-        home.write("walk.csv", format!("{HEAD_COLUMNS},move_y\n0,0,1.7,0,0,0,0,1,1\n1,0,1.7,0,0,0,0,1,0\n2,0,1.7,0,0,0,0,1,0"));
-        let [out, err] = ["out", "err"].map(|name| File::create(home.path(name)).unwrap());
-        let mut command = home.command(&format!("{words} --headless --json"));
-        Self { process: Process(command.stdout(out).stderr(err).spawn().unwrap()), home }
-    }
-
-    fn host(words: &str) -> (Self, String) {
-        let host = Self::start(&format!("host --code-file code --record run.ocr {words}"));
-        let code = code_in(&host.home);
-        (host, code)
-    }
-
-    fn end(&mut self) -> Finished {
-        let status = until("it ends", || self.process.0.try_wait().unwrap()).code();
-        Finished { status, stdout: self.home.read("out"), stderr: self.home.read("err") }
-    }
-
-    fn stop(&mut self) -> Value {
-        crate::support::live::signal("INT", self.process.0.id());
-        self.end().json()
-    }
-}
+// Buttons, by their places on their boards.
+const TOGETHER: [f32; 2] = [73.0, 47.0];
+const HOST_IT: [f32; 2] = [27.0, 26.0];
+const JOIN: [f32; 2] = [73.0, 26.0];
+const COPY: [f32; 2] = [79.0, 7.0];
+const BEGIN_VERSUS: [f32; 2] = [73.0, 55.0];
+const PLAYERS: [f32; 2] = [73.0, 51.0];
+const REMOVE: [f32; 2] = [85.0, 26.0];
 
 fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
@@ -85,7 +36,8 @@ fn number(value: &Value) -> f64 {
 fn play_to_the_end(game: &str, port: u16, is_rough: bool) -> Value {
     let (mut host, code) = Peer::host(&format!("{game} --pilot --players 4 --port {port}"));
     let join = || Peer::start(&format!("join {code} --pilot"));
-    let guests = [1, 2, 3].map(|seed| if is_rough { far_away(port, seed, join) } else { join() });
+    let guests =
+        [1, 2, 3].map(|seed| if is_rough { Line::to(port, seed).start_afar(join) } else { join() });
     let (summaries, summary) = (guests.map(|mut guest| guest.end().json()), host.end().json());
     for guest in summaries {
         eprintln!("{game}: {} in {} s", guest["network"], guest["seconds"]);
@@ -144,7 +96,7 @@ fn a_guest_far_away_walks_and_climbs_exactly_as_it_would_alone() {
                 host.home.command(&format!("join {code} --headless --input start.csv --json"));
             Process(command.stdout(File::create(host.home.path("guest")).unwrap()).spawn().unwrap())
         };
-        assert!(far_away(7000, 1, start).0.wait().unwrap().success());
+        assert!(Line::to(7000, 1).start_afar(start).0.wait().unwrap().success());
         let guest: Value = serde_json::from_str(&host.home.read("guest")).unwrap();
         eprintln!("{}", guest["network"]);
         assert!(number(&guest["network"]["round_trip_ms"]) > 120.0);
@@ -158,7 +110,7 @@ fn a_guest_far_away_walks_and_climbs_exactly_as_it_would_alone() {
 #[ignore = "needs a network namespace"]
 fn a_relay_of_ones_own_carries_a_game_but_only_for_those_who_ask_for_one() {
     within_network(|| {
-        let relay = start_relay();
+        let relay = format!("http://{}", start_relay());
         let (mut host, code) =
             Peer::host(&format!("--level small.gltf --relay {relay} --relay-only"));
         let join = |more: &str| {
@@ -171,6 +123,26 @@ fn a_relay_of_ones_own_carries_a_game_but_only_for_those_who_ask_for_one() {
         assert!(number(&guest["feet"][2]) < -2.0);
         unasked.end().assert_ends(1, &["does not answer", "across the internet"]);
         assert_eq!(host.stop()["events"]["join"], 2);
+    });
+}
+
+#[test]
+#[ignore = "needs a network namespace"]
+fn the_relay_takes_over_from_a_direct_path_that_dies() {
+    within_network(|| {
+        let (relay, line) = (start_relay(), Line::to(7000, 1));
+        let (mut host, code) = Peer::host(&format!(
+            "--level small.gltf --events events --port 7000 --relay http://{relay}"
+        ));
+        let words = format!("join {code} --level small.gltf --internet");
+        let mut guest = line.start_afar_with(relay, || Peer::start(&words));
+        until("the game goes by the direct path", || (line.datagrams() > 300).then_some(()));
+        line.cut();
+        // Longer than a connection outlasts silence.
+        std::thread::sleep(Duration::from_secs(10));
+        assert_eq!(guest.stop()["network"]["is_relayed"], true);
+        assert_eq!(host.stop()["events"]["join"], 2, "{}", guest.home.read("err"));
+        assert!(!guest.home.read("err").contains("Connected again"));
     });
 }
 
@@ -230,7 +202,7 @@ fn a_guest_that_is_cut_off_gets_its_place_back_by_itself() {
 #[test]
 #[ignore = "needs the OpenXR runtime"]
 fn a_host_in_a_headset_a_guest_in_a_window_and_two_pilots_win_together() {
-    within_runtime(&["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_PERIOD=1"], || {
+    within_runtime(wearer::QUICK, || {
         let (home, guests_home, mut feeder) = (Home::new(), Home::new(), Feeder::connect());
         home.write("small.gltf", small_level());
         guests_home.write("levels/small.gltf", small_level());
@@ -262,6 +234,68 @@ fn a_host_in_a_headset_a_guest_in_a_window_and_two_pilots_win_together() {
 }
 
 #[test]
+#[ignore = "needs the OpenXR runtime"]
+fn fed_controllers_host_pass_the_code_on_and_remove_a_guest() {
+    within_runtime(wearer::QUICK, || {
+        let home = Home::new();
+        home.write("settings.toml", "");
+        let (mut live, mut feeder) = put_on(&home, "--set graphics.shadows=false");
+        for place in [TOGETHER, HOST_IT, COPY] {
+            click(&mut live, &mut feeder, boards::TITLE, place);
+        }
+        live.until("it is copied", |_| home.read("log").contains("The code is copied"));
+        let code = arboard::Clipboard::new().unwrap().get_text().unwrap();
+        let mut guest = Peer::start(&format!("join {code}"));
+        live.until("the guest is in the lobby", |live| live.count("join") == 2);
+        click(&mut live, &mut feeder, boards::TITLE, REMOVE);
+        guest.end().assert_ends(1, &["the host has removed you"]);
+        wearer::assert_clean_exit(&live.interrupt());
+    });
+}
+
+#[test]
+#[ignore = "needs the OpenXR runtime"]
+fn fed_controllers_join_take_the_bomb_from_the_hosts_hand_and_set_a_marker() {
+    within_runtime(wearer::QUICK, || {
+        let (home, mut clipboard) = (Home::new(), arboard::Clipboard::new().unwrap());
+        let bomb = Vec3::new(0.3, 1.2, -0.5);
+        let right = HEAD_COLUMNS[2..].replace("head", "right");
+        let row = |t, squeeze| format!("{t},0,1.7,0,0,0,0,1,0.3,1.2,-0.5,0,0,0,1,{squeeze}\n");
+        let rows: String = (0..300).map(|t| row(t, t.min(1))).collect();
+        let (hosts_home, mut level) = (Home::new(), small_level());
+        level["nodes"][2]["translation"] = json!(bomb.to_array());
+        hosts_home.write("hold.csv", format!("{HEAD_COLUMNS},{right},right_grip\n{rows}"));
+        [&home, &hosts_home].iter().for_each(|home| home.write("levels/near.gltf", &level));
+        let words =
+            "host --level levels/near.gltf --input hold.csv --code-file code --events events";
+        let mut host = Peer::start_in(hosts_home, words);
+        clipboard.set_text(code_in(&host.home)).unwrap();
+
+        home.write("settings.toml", "");
+        let (mut live, mut feeder) = put_on(&home, "--set graphics.shadows=false");
+        for place in [TOGETHER, JOIN] {
+            click(&mut live, &mut feeder, boards::TITLE, place);
+        }
+        live.until("it is in the host's level", |_| home.read("log").contains("near.gltf"));
+        live.until_playing("");
+        assert!(host.home.read("events").contains("pick_up"), "the host holds the bomb");
+        feeder.place(RIGHT, feeder.position(RIGHT), Quat::IDENTITY);
+        feeder.reach(RIGHT, bomb - live.row().head + wearer::EYES);
+        press(&mut live, &mut feeder, RIGHT + SQUEEZE, &[1.0]);
+        live.until("it is handed over", |live| live.count("pick_up") == 1);
+
+        feeder.place(LEFT, feeder.position(LEFT), Quat::from_rotation_x(-0.2));
+        [SQUEEZE, TRIGGER].iter().for_each(|it| press(&mut live, &mut feeder, LEFT + it, &[1.0]));
+        live.until("it has pointed", |live| live.count("point") == 1);
+        let at = &live.events("point")[0]["at"];
+        assert!(number(&at[1]).abs() < 0.01 && number(&at[2]) < -1.0, "on the floor ahead: {at}");
+        wearer::assert_clean_exit(&live.interrupt());
+        let events = &host.stop()["events"];
+        assert_eq!([&events["pick_up"], &events["point"]], [2, 1]);
+    });
+}
+
+#[test]
 #[ignore = "needs Xvfb, a GPU and a network namespace"]
 fn the_menus_host_pass_the_code_on_join_begin_a_match_and_remove_a_guest() {
     drawing_within_network(|| {
@@ -278,24 +312,21 @@ fn the_menus_host_pass_the_code_on_join_begin_a_match_and_remove_a_guest() {
             }
             person.live.wait(0.3);
         };
-        let [together, host_it, copy, join, versus] =
-            [[73.0, 47.0], [27.0, 26.0], [79.0, 7.0], [73.0, 26.0], [73.0, 55.0]];
         let mut host = Person::sit_down(&desk, &homes[0], "desktop");
-        choose(&mut host, boards::TITLE, &[together, host_it, copy]);
+        choose(&mut host, boards::TITLE, &[TOGETHER, HOST_IT, COPY]);
         let mut guest = Person::sit_down(&desk, &homes[1], "desktop");
-        choose(&mut guest, boards::TITLE, &[together]);
-        guest.choose(boards::TITLE, join);
+        choose(&mut guest, boards::TITLE, &[TOGETHER]);
+        guest.choose(boards::TITLE, JOIN);
         host.live.until("the guest is in the lobby", |live| live.count("join") == 2);
         choose(&mut host, boards::TITLE, &[]);
-        host.choose(boards::TITLE, versus);
+        host.choose(boards::TITLE, BEGIN_VERSUS);
         host.live.until_playing("vault");
         guest.live.until_playing("vault");
         guest.live.until("the match begins", |live| live.count("round_start") == 1);
         host.live.until("the guest, in the background, pauses", |live| live.count("pause") == 1);
 
         host.act("key Escape", 0.3);
-        let [players, remove] = [[73.0, 51.0], [85.0, 26.0]];
-        choose(&mut host, [0.0, boards::MENU[1], boards::MENU[2]], &[players, remove]);
+        choose(&mut host, [0.0, boards::MENU[1], boards::MENU[2]], &[PLAYERS, REMOVE]);
         guest
             .live
             .until("it is told", |_| homes[1].read("log").contains("the host has removed you"));

@@ -1,15 +1,17 @@
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::*;
-use crate::content::level::{EntityKind, LevelFile};
+use crate::content::level::{EntityKind, ItemKind, Level, LevelFile};
 use crate::content::rules::Rules;
 use crate::game::Game;
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, channels, seconds_at};
+use crate::math::Pose;
 use crate::pilot::{self, Pilot};
 use crate::settings::Settings;
+use crate::testing::Table;
 
 /// Raw controls, by names such as `right/trackpad`. Whatever is not listed is at rest.
 type Raw = Vec<(String, Vec2)>;
@@ -113,6 +115,30 @@ fn training_is_won_from_raw_wand_buttons_and_pads() {
         game.step(&channels::quantise(&frame), &mut Vec::new());
     }
     assert_eq!(game.state.mission.outcome, Outcome::Won, "stuck at {:?}", pilot.stuck_at());
+}
+
+#[test]
+fn wands_hand_an_item_over_and_set_a_marker() {
+    let at = Vec3::new(0.3, 1.2, -0.5);
+    let mut table = Table::calm(Level::court().item(ItemKind::Bomb, at.into()), 2);
+    let mut wands = [(); 2].map(|()| Controller::shipped("/vive_controller"));
+    let mut work = |table: &mut Table, seat: usize, at: Vec3, pressed: &[&str]| {
+        let raw = pressed.iter().map(|name| (format!("right/{name}"), Vec2::X)).collect();
+        let reach = Some(Pose::at(at - table.player(seat).body.feet));
+        let mut frame = InputFrame { head: table.hold(seat).head, ..InputFrame::idle() };
+        (frame.hands.right.grip, frame.hands.right.aim) = (reach, reach);
+        *table.hold(seat) = wands[seat].map(&raw, frame);
+        table.wait(0.6);
+    };
+    for seat in [0, 1] {
+        [&[][..], &["squeeze/click"], &[]].iter().for_each(|it| work(&mut table, seat, at, it));
+        assert_eq!(table.game().state.items[0].bearer(), Some(seat));
+        assert!(table.player(seat).hands.right.item.is_some(), "a wand's grip stays closed");
+    }
+    for pressed in [&[][..], &["squeeze/click"], &["squeeze/click", "trigger/value"]] {
+        work(&mut table, 0, Vec3::new(0.0, 1.6, -0.5), pressed);
+    }
+    assert_eq!((table.count("pick_up"), table.count("drop"), table.count("point")), (2, 0, 1));
 }
 
 #[test]

@@ -5,7 +5,9 @@ pub mod live;
 pub mod monado;
 #[cfg(target_os = "linux")]
 pub mod network;
+pub mod peer;
 pub mod picture;
+pub mod wearer;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,8 +1,10 @@
 //! Networks that have only loopback, and a slow, lossy line from one to another.
 
-use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream, UdpSocket};
 use std::process::Command;
-use std::sync::mpsc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
@@ -35,28 +37,73 @@ fn raise_loopback() {
     assert!(Command::new("ip").args(["link", "set", "lo", "up"]).status().unwrap().success());
 }
 
-/// Runs `start` in yet another network, from which a rough line leads to `port` in this one. Were
-/// both in one network, the two ends would find each other and leave the line out.
-pub fn far_away<T: Send>(port: u16, seed: u64, start: impl FnOnce() -> T + Send) -> T {
-    let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
-    let near = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    let elsewhere = || {
-        // SAFETY: it takes no pointer, and moves only this thread, which ends here.
-        assert_eq!(unsafe { libc::unshare(libc::CLONE_NEWNET) }, 0);
-        raise_loopback();
-        (UdpSocket::bind(address).unwrap(), start())
-    };
-    let (far, started) = std::thread::scope(|scope| scope.spawn(elsewhere).join().unwrap());
-    std::thread::spawn(move || {
-        let (_, caller) = far.peek_from(&mut [0; 2048]).unwrap();
-        let (back_from, back_to) = (near.try_clone().unwrap(), far.try_clone().unwrap());
-        std::thread::spawn(move || carry(&back_from, back_to, caller, 2 * seed));
-        carry(&far, near, address, 2 * seed + 1);
-    });
-    started
+/// A slow, lossy line from a network of its own to a port in this one. Were both ends in one network,
+/// they would find each other and leave the line out.
+#[derive(Clone)]
+pub struct Line {
+    address: SocketAddr,
+    seed: u64,
+    datagrams: Arc<AtomicUsize>,
+    is_cut: Arc<AtomicBool>,
 }
 
-fn carry(from: &UdpSocket, by: UdpSocket, to: SocketAddr, seed: u64) {
+impl Line {
+    pub fn to(port: u16, seed: u64) -> Self {
+        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
+        Self { address, seed, datagrams: Arc::default(), is_cut: Arc::default() }
+    }
+
+    /// How many it has carried, in both directions.
+    pub fn datagrams(&self) -> usize {
+        self.datagrams.load(Relaxed)
+    }
+
+    /// From now on it loses everything, and tells nobody.
+    pub fn cut(&self) {
+        self.is_cut.store(true, Relaxed);
+    }
+
+    /// Runs `start` in the network at its far end.
+    pub fn start_afar<T: Send>(&self, start: impl FnOnce() -> T + Send) -> T {
+        let near = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let elsewhere = || {
+            // SAFETY: it takes no pointer, and moves only this thread, which ends here.
+            assert_eq!(unsafe { libc::unshare(libc::CLONE_NEWNET) }, 0);
+            raise_loopback();
+            (UdpSocket::bind(self.address).unwrap(), start())
+        };
+        let (far, started) = std::thread::scope(|scope| scope.spawn(elsewhere).join().unwrap());
+        let [there, back] = [1, 0].map(|way| Self { seed: 2 * self.seed + way, ..self.clone() });
+        std::thread::spawn(move || {
+            let (_, caller) = far.peek_from(&mut [0; 2048]).unwrap();
+            let (back_from, back_to) = (near.try_clone().unwrap(), far.try_clone().unwrap());
+            std::thread::spawn(move || carry(&back, &back_from, back_to, caller));
+            carry(&there, &far, near, there.address);
+        });
+        started
+    }
+
+    /// The same, where this network's `relay` can be reached too, whatever becomes of the line.
+    pub fn start_afar_with<T: Send>(
+        &self,
+        relay: SocketAddr,
+        start: impl FnOnce() -> T + Send,
+    ) -> T {
+        let (door, started) = self.start_afar(|| (TcpListener::bind(relay).unwrap(), start()));
+        std::thread::spawn(move || {
+            for far in door.incoming().flatten() {
+                let near = TcpStream::connect(relay).unwrap();
+                for ends in [[&far, &near], [&near, &far]] {
+                    let [mut from, mut to] = ends.map(|end| end.try_clone().unwrap());
+                    std::thread::spawn(move || std::io::copy(&mut from, &mut to));
+                }
+            }
+        });
+        started
+    }
+}
+
+fn carry(line: &Line, from: &UdpSocket, by: UdpSocket, to: SocketAddr) {
     let (launch, launched) = mpsc::channel();
     std::thread::spawn(move || {
         let mut flying = std::collections::BTreeMap::<Instant, Vec<u8>>::new();
@@ -69,17 +116,18 @@ fn carry(from: &UdpSocket, by: UdpSocket, to: SocketAddr, seed: u64) {
             }
         }
     });
-    let (mut dice, mut bytes) = (Pcg32::new(seed, 0), [0; 2048]);
+    let (mut dice, mut bytes) = (Pcg32::new(line.seed, 0), [0; 2048]);
     while let Ok(length) = from.recv(&mut bytes) {
         let due = Instant::now() + Duration::from_millis(dice.random_range(DELAY_MS));
-        if !dice.random_bool(LOSS) {
+        if !dice.random_bool(LOSS) && !line.is_cut.load(Relaxed) {
+            line.datagrams.fetch_add(1, Relaxed);
             launch.send((due, bytes[..length].to_vec())).unwrap();
         }
     }
 }
 
 /// A relay on this network, for as long as the test lasts. Returns its address.
-pub fn start_relay() -> String {
+pub fn start_relay() -> SocketAddr {
     use iroh_relay::server::{RelayConfig, Server, ServerConfig};
     let (tell, told) = mpsc::channel();
     std::thread::spawn(move || {
@@ -88,7 +136,7 @@ pub fn start_relay() -> String {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         runtime.block_on(async {
             let server = Server::spawn(config).await.unwrap();
-            tell.send(format!("http://{}", server.http_addr().unwrap())).unwrap();
+            tell.send(server.http_addr().unwrap()).unwrap();
             std::future::pending::<()>().await;
         });
     });
