@@ -19,6 +19,8 @@ use crate::fault::Fault;
 /// More warnings than this about one file would only bury the first.
 const MOST_WARNINGS: usize = 20;
 const REMEMBERED_LINES: usize = 50;
+/// What follows it is the join code, which is a secret.
+pub const INVITATION: &str = "Others join with: outcast join";
 
 static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
 
@@ -33,12 +35,20 @@ impl Write for Remembering {
         if lines.len() == REMEMBERED_LINES {
             lines.pop_front();
         }
-        lines.push_back(String::from_utf8_lossy(line).into_owned());
+        lines.push_back(without_the_code(&String::from_utf8_lossy(line)));
         io::stderr().write_all(line).map(|()| line.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+/// A crash's log is made to be shared.
+fn without_the_code(line: &str) -> String {
+    match line.split_once(INVITATION) {
+        Some((before, _)) => format!("{before}{INVITATION} (the code is left out)\n"),
+        None => line.to_owned(),
     }
 }
 
@@ -108,5 +118,19 @@ pub fn fail(fault: &Fault, as_json: bool) {
     tracing::error!("{fault}");
     if as_json && !HAS_PRINTED.load(Ordering::Relaxed) {
         print(&serde_json::json!({ "error": fault.to_string() }), true);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_join_code_is_not_remembered_for_a_crash() {
+        for line in [format!("{INVITATION} sesame\n"), "Ada has joined.\n".to_owned()] {
+            Remembering.write_all(line.as_bytes()).unwrap();
+        }
+        let lines = last_lines();
+        assert!(lines.contains("left out)\nAda has joined.\n") && !lines.contains("sesame"));
     }
 }

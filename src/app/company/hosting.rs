@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use tokio::sync::mpsc::Receiver;
 
+use crate::app::console::INVITATION;
 use crate::app::levels;
 use crate::app::run::Run;
 use crate::fault::{Fault, Result};
@@ -70,7 +71,7 @@ impl Hosting {
                 notices.push(Fault::new("the relay does not answer", cure).to_string());
             }
             let code = self.code.insert(code.to_string());
-            tracing::info!("Others join with: outcast join {code}");
+            tracing::info!("{INVITATION} {code}");
             if let Some(path) = &self.code_file {
                 files::replace(path, format!("{code}\n").as_bytes())
                     .map_err(|error| Fault::writing(path, &error))?;
