@@ -27,6 +27,8 @@ pub use recorder::Recorder;
 /// A crash loses at most this much.
 const STEPS_IN_A_BLOCK: usize = STEPS_PER_SECOND as usize / 2;
 const BLOCKS_IN_AN_HOUR: usize = 3600 * STEPS_PER_SECOND as usize / STEPS_IN_A_BLOCK;
+/// Besides the last, which may be empty.
+const MOST_BLOCKS: usize = limits::RECORDED_HOURS.most as usize * BLOCKS_IN_AN_HOUR;
 
 /// The first chunk.
 #[derive(Serialize, Deserialize)]

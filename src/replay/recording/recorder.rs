@@ -6,14 +6,17 @@ use std::path::{Path, PathBuf};
 
 use super::chunks::Packer;
 use super::spool::Spool;
-use super::{Block, Header, STEPS_IN_A_BLOCK, Setup, Step, chunks};
+use super::{Block, Header, MOST_BLOCKS, STEPS_IN_A_BLOCK, Setup, Step, chunks};
 use crate::fault::{Fault, Result};
 use crate::game::BUILD;
 use crate::game::party::Turn;
 use crate::input::{InputFrame, channels};
+use crate::limits::{RECORDED_BLOCK_BYTES, RECORDED_HOURS, TAPE_BYTES};
 
 /// Always keeps a copy of the run, which can be saved at any moment, and outlives a full disk.
+/// It stops, with a warning, before the recording grows too long to be opened.
 pub struct Recorder {
+    pub(super) blocks_written: usize,
     pending: Vec<Step>,
     block: Block,
     packer: Packer,
@@ -51,13 +54,18 @@ impl Recorder {
         let mut outlets = Outlets { copy, file: path.map(create).transpose()?, is_behind: false };
         outlets.append(&chunks::preamble())?;
         // Its own packer, so that the room that a level needs is given back.
-        outlets.append(Packer::new().map_err(unpacked)?.pack(&header).map_err(unpacked)?)?;
+        outlets
+            .append(Packer::new().map_err(cannot_record)?.pack(&header).map_err(cannot_record)?)?;
         let (pending, block) = (Vec::with_capacity(STEPS_IN_A_BLOCK), Block::default());
-        Ok(Self { pending, block, packer: Packer::new().map_err(unpacked)?, outlets })
+        let packer = Packer::new().map_err(cannot_record)?;
+        Ok(Self { blocks_written: 0, pending, block, packer, outlets })
     }
 
     /// Notes a step before it is taken, so that one that crashes is recorded too.
     pub fn begin_step(&mut self, frame: &InputFrame, turns: &[Turn]) {
+        if self.is_full() {
+            return;
+        }
         let (input, turns) = (channels::to_quanta(frame), turns.to_vec());
         self.pending.push(Step { input, turns, hash: 0 });
     }
@@ -68,7 +76,12 @@ impl Recorder {
         if self.pending.len() < STEPS_IN_A_BLOCK {
             return Ok(());
         }
-        self.write_block()
+        let written = self.write_block();
+        if self.is_full() {
+            let problem = format!("a recording may have {RECORDED_HOURS} and {TAPE_BYTES}");
+            tracing::warn!("{}", Fault::new(problem, "this one ends here, and play goes on"));
+        }
+        written
     }
 
     /// Writes the run so far as a complete recording.
@@ -94,10 +107,17 @@ impl Recorder {
         self.write_block().map(|()| self.outlets.catch_up())
     }
 
+    fn is_full(&self) -> bool {
+        // Room is kept for one more block, and for the last.
+        let bytes = self.outlets.copy.length() + 2 * RECORDED_BLOCK_BYTES.most;
+        self.blocks_written >= MOST_BLOCKS || bytes > TAPE_BYTES.most
+    }
+
     fn write_block(&mut self) -> Result<()> {
+        self.blocks_written += 1;
         self.block.fill(&self.pending);
         self.pending.clear();
-        self.outlets.append(self.packer.pack(&self.block).map_err(unpacked)?)
+        self.outlets.append(self.packer.pack(&self.block).map_err(cannot_record)?)
     }
 }
 
@@ -130,6 +150,6 @@ impl Drop for Recorder {
     }
 }
 
-fn unpacked(error: io::Error) -> Fault {
+fn cannot_record(error: io::Error) -> Fault {
     Fault::new(format!("cannot record: {error}"), "free some memory")
 }

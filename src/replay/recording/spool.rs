@@ -32,6 +32,10 @@ impl Spool {
         }
     }
 
+    pub fn length(&self) -> u64 {
+        self.spilled + self.newest.len() as u64
+    }
+
     pub fn copy_to(&self, out: &mut impl Write) -> io::Result<()> {
         if let Some(mut file) = self.file.as_ref().filter(|_| self.spilled > 0) {
             file.rewind()?;

@@ -58,6 +58,22 @@ fn cut_anywhere_it_plays_up_to_the_cut_and_loses_under_a_second() {
 }
 
 #[test]
+fn it_ends_whole_where_any_more_would_be_refused() {
+    let ((_, setup, frames), file) = (record(BUILD), tempfile::NamedTempFile::new().unwrap());
+    assert!(frames.len() > 2 * STEPS_IN_A_BLOCK);
+    let mut recorder = Recorder::new(&setup, Some(file.path())).unwrap();
+    recorder.blocks_written = MOST_BLOCKS - 1;
+    for frame in &frames {
+        recorder.begin_step(frame, &[]);
+        recorder.end_step(0).unwrap();
+    }
+    recorder.finish().unwrap();
+    let recording = Recording::decode(&std::fs::read(file.path()).unwrap()).unwrap();
+    assert_eq!(recording.frames, frames[..STEPS_IN_A_BLOCK]);
+    assert_eq!(recording.warnings, []);
+}
+
+#[test]
 fn a_later_format_asks_for_an_update() {
     let (mut bytes, ..) = record(BUILD);
     bytes[8] = 2;
