@@ -74,8 +74,6 @@ pub struct Frames<'a, P> {
     forming: Option<JoinHandle<Result<Company>>>,
     /// Whether the company breaks up as this level ends.
     is_parting: bool,
-    /// It came while a level was loading, and goes with the next sample.
-    missed_a_recentre: bool,
     renderer: Renderer,
     resampler: Resampler,
     /// The last step's input.
@@ -117,7 +115,6 @@ impl<'a, P: Platform> Frames<'a, P> {
             command: setup.start.is_some().then_some(Command::GoBack),
             forming: None,
             is_parting: false,
-            missed_a_recentre: false,
             resampler: Resampler::default(),
             stepped: InputFrame::idle(),
             last_sample: Instant::now(),
@@ -160,7 +157,8 @@ impl<'a, P: Platform> Frames<'a, P> {
             if requests.quit {
                 return Ok(None);
             }
-            self.missed_a_recentre |= requests.missed_a_recentre;
+            // It waits for a sample to go with, which this frame may not have.
+            self.lasting.deferred.missed_a_recentre = requests.missed_a_recentre;
             if let Some(legend) = requests.legend {
                 self.lasting.legend = legend.clone();
                 self.view.set_legend(&self.run.game, legend);
@@ -200,7 +198,7 @@ impl<'a, P: Platform> Frames<'a, P> {
 
     fn take_steps(&mut self) {
         while let Some(mut sample) = self.platform.next_sample(&self.run.game) {
-            sample.frame.recentre |= std::mem::take(&mut self.missed_a_recentre);
+            sample.frame.recentre |= std::mem::take(&mut self.lasting.deferred.missed_a_recentre);
             let fault = self.lasting.treadmill.drive(
                 &mut sample.frame,
                 &self.run.game.stage.rules,
