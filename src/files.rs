@@ -1,8 +1,8 @@
-//! Reading no more than a limit allows, and writing a file that must survive a crash.
+//! Reading no more than a limit allows, and writing so that no file is lost.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::fault::{Fault, Result};
 use crate::limits::Limit;
@@ -38,4 +38,22 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // The new name outlasts a power cut only once its folder is written. Windows cannot be asked.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+pub fn refuse_to_overwrite<'a>(
+    input: &Path,
+    outputs: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<()> {
+    let is_input = |output: &&PathBuf| {
+        input
+            .canonicalize()
+            .is_ok_and(|input| output.canonicalize().is_ok_and(|output| output == input))
+    };
+    match outputs.into_iter().find(is_input) {
+        Some(output) => {
+            Err(Fault::new("writing this would destroy the file being read", "choose another name")
+                .in_file(output))
+        }
+        None => Ok(()),
+    }
 }

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::cli::{Check, Common};
 use super::{console, levels};
-use crate::content::rules::Rules;
 use crate::fault::{Fault, Result, printable};
+use crate::files::refuse_to_overwrite;
 use crate::workshop::check::{Counts, Findings, Inspection, Objective};
 
 #[derive(Serialize)]
@@ -23,8 +23,8 @@ struct Report {
 }
 
 pub fn check(Check { file: source, map, json }: &Check, common: &Common) -> Result<()> {
-    let mut rules = Rules::default();
-    common.apply(&mut rules)?;
+    refuse_to_overwrite(source, map)?;
+    let rules = common.rules()?;
     let file = levels::file(source)?;
     let mut inspection = Inspection::new(&file, &rules);
     if let Some(path) = map {
@@ -83,4 +83,18 @@ impl fmt::Display for Report {
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_map_is_not_drawn_over_the_level() {
+        let level = tempfile::NamedTempFile::new().unwrap();
+        let file = level.path().to_owned();
+        let options = Check { map: Some(file.clone()), file, json: false };
+        let common = Common { overrides: Vec::new(), seed: None, verbose: false, profile: None };
+        assert!(check(&options, &common).unwrap_err().to_string().contains("would destroy"));
+    }
 }

@@ -41,6 +41,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::fault::Result;
+use crate::files::refuse_to_overwrite;
 use crate::platform::{headset, quiet, terminal};
 use cli::{Cli, Command, LevelTool, Play};
 use live::Device;
@@ -87,8 +88,9 @@ fn start_and_dispatch(cli: &Cli) -> Result<()> {
     };
     let path = &cli.common.profile;
     let profile = input
-        .map_or(Ok(()), |input| playback::refuse_to_overwrite(input, path))
+        .map_or(Ok(()), |input| refuse_to_overwrite(input, path))
         .and_then(|()| path.as_deref().map(profile::open).transpose());
+    // The console starts even so, or the fault could not be told.
     let fault = profile.as_ref().err().cloned();
     let (spans, _guard) = profile.ok().flatten().unzip();
     console::start(cli.common.verbose, spans);

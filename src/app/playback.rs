@@ -11,6 +11,7 @@ use super::tape::Tape;
 use super::{console, levels, screenshot, watch};
 use crate::content::model::Model;
 use crate::fault::{Fault, Result};
+use crate::files::refuse_to_overwrite;
 use crate::game::BUILD;
 use crate::game::mission::Outcome;
 use crate::input::{InputFrame, channels, seconds_at};
@@ -133,23 +134,5 @@ pub fn fly(route: Route, run: &mut Run) -> Result<Vec<InputFrame>> {
             "it needs the default tuning, and finds for itself only ways that a guard could walk",
         )
         .at(route.name)),
-    }
-}
-
-pub fn refuse_to_overwrite<'a>(
-    input: &Path,
-    outputs: impl IntoIterator<Item = &'a PathBuf>,
-) -> Result<()> {
-    let is_input = |output: &&PathBuf| {
-        input
-            .canonicalize()
-            .is_ok_and(|input| output.canonicalize().is_ok_and(|output| output == input))
-    };
-    match outputs.into_iter().find(is_input) {
-        Some(output) => {
-            Err(Fault::new("writing this would destroy the file being read", "choose another name")
-                .in_file(output))
-        }
-        None => Ok(()),
     }
 }

@@ -12,6 +12,7 @@ use super::{console, interrupt, levels};
 use crate::content::level::{TITLE, TRAINING};
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
+use crate::files::refuse_to_overwrite;
 use crate::net::JoinCode;
 use crate::net::transport::{Reach, Relay};
 
@@ -73,7 +74,10 @@ struct Preparation {
 /// Like a replay, headless play leaves the settings file alone.
 fn prepare(options: &Together, level: Option<&Path>, common: &Common) -> Result<Preparation> {
     let part = match &options.input {
-        Some(path) => Part::Tape(Box::new(Tape::open(path, level, common)?)),
+        Some(path) => {
+            refuse_to_overwrite(path, options.play.outputs.paths())?;
+            Part::Tape(Box::new(Tape::open(path, level, common)?))
+        }
         None if options.pilot => Part::Pilot(None),
         None => Part::Nobody,
     };
@@ -103,4 +107,23 @@ fn play(opening: Opening, part: Part, options: &Together) -> Result<()> {
     let summary = live::play_from(opening, device, &options.play)?;
     summary.iter().filter(|_| options.json).for_each(|summary| console::print(summary, true));
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::prepare;
+    use crate::app::cli::{Cli, Command};
+
+    #[test]
+    fn no_output_is_written_over_the_input() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let name = file.path().to_str().unwrap();
+        let cli =
+            Cli::parse_from(["outcast", "host", "--headless", "--input", name, "--trace", name]);
+        let Some(Command::Host(hosted)) = &cli.command else { panic!("it is not `host`") };
+        let fault = prepare(&hosted.together, None, &cli.common).err().unwrap();
+        assert!(fault.to_string().contains("would destroy"));
+    }
 }
