@@ -89,7 +89,7 @@ fn play_level(
     let mut due = Instant::now();
     loop {
         let is_spent = player.has_run_out() || is_decided(&run.game);
-        let is_time = seconds.map(|limit| seconds_at(run.steps) > limit + 1e-6);
+        let is_time = seconds.map(|limit| run.is_past(limit));
         match company {
             Company::Host(hosting) => {
                 hosting.attend()?.iter().for_each(|words| tracing::info!("{words}"));

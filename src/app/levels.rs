@@ -10,14 +10,14 @@ use crate::content::rules::Rules;
 use crate::fault::{Fault, Result};
 use crate::game::Game;
 use crate::math::Pose;
-use crate::replay::recording::{Recording, Setup};
+use crate::replay::recording::{self, Recording, Setup};
 use crate::settings::user_folder;
 use crate::workshop::contract::Contract;
 use crate::{files, limits};
 
 /// A recording may stand as a level too: it holds the one that it was played in.
 pub fn open(source: &Path, rules: Rules) -> Result<(Setup, Option<Model>)> {
-    if source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ocr")) {
+    if recording::has_extension(source) {
         let bytes = files::read(source, limits::TAPE_BYTES)?;
         return Ok((Setup { rules, ..Recording::parse(&bytes, source)?.setup }, None));
     }

@@ -6,10 +6,13 @@ use crate::fault::{Fault, Result};
 use crate::game::Game;
 use crate::game::event::Event;
 use crate::game::party::Turn;
-use crate::input::InputFrame;
+use crate::input::{InputFrame, seconds_at};
 use crate::replay::recording::{Recorder, Setup};
 use crate::replay::report::{Report, Summary};
 use crate::view::View;
+
+/// A step that falls on a limit is played, however the two were rounded.
+const ROUNDING_SECONDS: f64 = 1e-6;
 
 pub struct Run {
     pub game: Game,
@@ -50,6 +53,10 @@ impl Run {
 
     pub fn of(game: Game) -> Self {
         Self { game, steps: 0, recorder: None, report: Report::default(), events: Vec::new() }
+    }
+
+    pub fn is_past(&self, seconds: f64) -> bool {
+        seconds_at(self.steps) > seconds + ROUNDING_SECONDS
     }
 
     /// The step is always taken. An error is about writing it down.

@@ -36,9 +36,7 @@ pub struct Original {
 impl Tape {
     pub fn open(path: &Path, level: Option<&Path>, common: &Common) -> Result<Self> {
         let bytes = files::read(path, limits::TAPE_BYTES)?;
-        let is_named_so =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ocr"));
-        if recording::has_signature(&bytes) || is_named_so {
+        if recording::has_signature(&bytes) || recording::has_extension(path) {
             Self::of_recording(Recording::parse(&bytes, path)?, level, common)
         } else {
             Self::of_table(PoseCsv::parse(&bytes, path)?, path, level, common)

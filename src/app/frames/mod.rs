@@ -28,7 +28,7 @@ use crate::content::level;
 use crate::content::model::Model;
 use crate::fault::{Fault, Result};
 use crate::game::event::{Event, EventKind};
-use crate::input::{InputFrame, Resampler, seconds_at};
+use crate::input::{InputFrame, Resampler};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::treadmill::Treadmill;
 use crate::platform::{Platform, Requests};
@@ -141,7 +141,7 @@ impl<'a, P: Platform> Frames<'a, P> {
     }
 
     fn is_over(&self) -> bool {
-        self.lasting.seconds.is_some_and(|limit| seconds_at(self.run.steps) > limit + 1e-6)
+        self.lasting.seconds.is_some_and(|limit| self.run.is_past(limit))
     }
 
     fn play_frames(&mut self) -> Result<Option<(Setup, Model)>> {

@@ -1,8 +1,8 @@
 //! The pages for playing together.
 
 use super::pages::{
-    Choice, Command, HEADING, MISSIONS_BUTTON, Occasion, Page, Pick, SETTINGS_BUTTON, chosen_if,
-    dialogue, in_rows,
+    Choice, Command, HEADING, MISSIONS_BUTTON, Occasion, Page, Pick, SETTINGS_BUTTON, TOP_RIGHT,
+    chosen_if, dialogue, in_rows,
 };
 use crate::content::level::VAULT;
 use crate::game::Game;
@@ -11,7 +11,7 @@ use crate::game::party::HOST;
 use crate::scene::Style;
 use crate::view::tidings;
 
-pub const PLAYERS_BUTTON: (&str, Choice) = ("Players", Choice::Turn(Page::Together));
+const PLAYERS_BUTTON: (&str, Choice) = ("Players", Choice::Turn(Page::Together));
 const LEAVE_BUTTON: (&str, Choice) = ("Leave", Choice::Do(Command::Leave));
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ impl Lobby {
     fn invitation(&self) -> Sheet<Choice> {
         let mut sheet = Sheet::default();
         sheet.write(HEADING, Style::Heading, "Play together");
-        sheet.button([74, 3, 22, 10], "Back", Choice::Turn(Page::First));
+        sheet.button(TOP_RIGHT, "Back", Choice::Turn(Page::First));
         sheet.button(cell(0, 2, 16, 20), "Host", Choice::Do(Command::Host)).note =
             "For up to three friends".to_owned();
         sheet.button(cell(1, 2, 16, 20), "Join", Choice::Do(Command::Join)).note =

@@ -2,7 +2,7 @@
 
 use std::thread::JoinHandle;
 
-use super::pages::{Choice, Page, Pick, chosen_if};
+use super::pages::{Choice, Page, Pick, TOP_RIGHT, chosen_if};
 use crate::app::keepsakes::since_epoch;
 use crate::fault::Result;
 use crate::game::panel::{Sheet, cell};
@@ -120,7 +120,7 @@ impl Office {
         let (first, second) = padded.split_at(CODE_LENGTH / 2);
         sheet.write([3, 10], Style::Heading, format!("{first} {second}"));
         sheet.button([50, 3, 22, 10], "Delete", Choice::Ask(Request::Delete));
-        sheet.button([74, 3, 22, 10], "Back", Choice::Turn(Page::Contracts));
+        sheet.button(TOP_RIGHT, "Back", Choice::Turn(Page::Contracts));
         for (place, key) in (0..).zip(ALPHABET.chars()) {
             let area =
                 cell(place % KEYS_IN_A_ROW, KEYS_IN_A_ROW, 16 + place / KEYS_IN_A_ROW * 11, 10);

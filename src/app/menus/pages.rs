@@ -11,8 +11,10 @@ use crate::settings::dials::{Change, Group};
 use crate::workshop::contract::Contract;
 
 pub const HEADING: [u8; 2] = [3, 11];
+/// Where "Back" is.
+pub const TOP_RIGHT: [u8; 4] = [74, 3, 22, 10];
 pub const MISSIONS_BUTTON: (&str, Choice) = ("Missions", Choice::Turn(Page::Missions));
-pub const REPLAY_BUTTON: (&str, Choice) = ("Debrief", Choice::Debrief);
+pub const DEBRIEF_BUTTON: (&str, Choice) = ("Debrief", Choice::Debrief);
 pub const QUIT_BUTTON: (&str, Choice) = ("Quit", Choice::Do(Command::Quit));
 pub const SETTINGS_BUTTON: (&str, Choice) = ("Settings", Choice::Turn(Page::Settings));
 
@@ -153,7 +155,7 @@ pub fn sheet(menus: &Menus, occasion: Occasion, game: &Game) -> Sheet<Choice> {
             dialogue(
                 "Mission failed",
                 &format!("{cause}\n{report}"),
-                &[(again, restart), REPLAY_BUTTON, SETTINGS_BUTTON, MISSIONS_BUTTON, QUIT_BUTTON],
+                &[(again, restart), DEBRIEF_BUTTON, SETTINGS_BUTTON, MISSIONS_BUTTON, QUIT_BUTTON],
             )
         }
         (_, Occasion::Won) => story_pages::result(menus, game),

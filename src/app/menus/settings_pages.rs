@@ -1,6 +1,6 @@
 //! The pages of the settings menu.
 
-use super::pages::{Choice, Command, HEADING, Page};
+use super::pages::{Choice, Command, HEADING, Page, TOP_RIGHT};
 use crate::game::panel::{Sheet, cell};
 use crate::scene::Style;
 use crate::settings::Settings;
@@ -11,7 +11,7 @@ const ROW: u8 = 13;
 
 fn back(sheet: &mut Sheet<Choice>, heading: &str, to: Page) {
     sheet.write(HEADING, Style::Heading, heading);
-    sheet.button([74, 3, 22, 10], "Back", Choice::Turn(to));
+    sheet.button(TOP_RIGHT, "Back", Choice::Turn(to));
 }
 
 fn groups(display: Display) -> [(Group, &'static str); 6] {

@@ -2,7 +2,8 @@
 
 use super::Menus;
 use super::pages::{
-    Choice, Command, HEADING, MISSIONS_BUTTON, Page, Pick, QUIT_BUTTON, REPLAY_BUTTON, in_rows,
+    Choice, Command, DEBRIEF_BUTTON, HEADING, MISSIONS_BUTTON, Page, Pick, QUIT_BUTTON, TOP_RIGHT,
+    in_rows,
 };
 use super::shelf::Shelf;
 use crate::content::level::{MISSIONS, TRAINING};
@@ -21,7 +22,7 @@ const ENDING: &str = "By dawn every lens in the city is dark, and doors open to 
 pub fn beginning() -> Sheet<Choice> {
     let mut sheet = Sheet::default();
     sheet.write(HEADING, Style::Heading, "Cast out");
-    sheet.button([74, 3, 22, 10], "Back", Choice::Turn(Page::First));
+    sheet.button(TOP_RIGHT, "Back", Choice::Turn(Page::First));
     sheet.write([14, 43], Style::Text, BEGINNING);
     sheet.button(cell(0, 1, 59, 13), "Begin", Choice::Do(Command::Play(Pick::Mission(TRAINING))));
     sheet
@@ -55,8 +56,12 @@ pub fn result(menus: &Menus, game: &Game) -> Sheet<Choice> {
         Some([next, ..]) => ("Next mission", Choice::Pick(Pick::Mission(next))),
         None => ("The end", Choice::Turn(Page::Ending)),
     });
-    let others =
-        [REPLAY_BUTTON, ("Play again", Choice::Do(Command::Restart)), MISSIONS_BUTTON, QUIT_BUTTON];
+    let others = [
+        DEBRIEF_BUTTON,
+        ("Play again", Choice::Do(Command::Restart)),
+        MISSIONS_BUTTON,
+        QUIT_BUTTON,
+    ];
     in_rows(&mut sheet, [50, 10], &onward.into_iter().chain(others).collect::<Vec<_>>());
     sheet
 }

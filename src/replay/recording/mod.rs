@@ -84,6 +84,10 @@ pub struct Recording {
     pub warnings: Vec<Fault>,
 }
 
+pub fn has_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ocr"))
+}
+
 impl Recording {
     pub fn parse(bytes: &[u8], path: &Path) -> Result<Self> {
         let mut recording = Self::decode(bytes).map_err(|fault| fault.in_file(path))?;

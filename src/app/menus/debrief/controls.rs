@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::playhead::{Control, Playhead, SPEEDS};
+use crate::app::menus::pages::TOP_RIGHT;
 use crate::game::panel::{Sheet, cell};
 use crate::math::progress;
 use crate::scene::{Style, Tile};
@@ -57,7 +58,7 @@ pub fn sheet(playhead: &Playhead) -> Sheet<Choice> {
         }
     }
     sheet.write([3, 10], Style::Heading, "Replay");
-    sheet.button([74, 3, 22, 10], "Back", Choice::Back);
+    sheet.button(TOP_RIGHT, "Back", Choice::Back);
     sheet.write([13, 7], Style::Text, tally(playhead));
 
     let time = format!("{} / {}", clock(playhead.seconds), clock(last));
