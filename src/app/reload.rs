@@ -1,6 +1,6 @@
 //! Notices when a level's file has been written again.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(300);
@@ -34,7 +34,7 @@ impl Lookout {
     }
 }
 
-fn stamp(path: &PathBuf) -> Stamp {
+fn stamp(path: &Path) -> Stamp {
     let file = std::fs::metadata(path).ok()?;
     Some((file.modified().ok()?, file.len()))
 }

@@ -23,6 +23,8 @@ use crate::view::{Display, Moment, View, hud};
 
 const SEEK_SECONDS: f32 = 5.0;
 const FLYING_SPEED: f32 = 5.0;
+/// Just short of straight up, where the camera would have no heading.
+const STEEPEST_PITCH: f32 = FRAC_PI_2 - 0.02;
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 const HELP: [(&str, &str); 9] = [
@@ -149,7 +151,7 @@ fn seek(
 
 fn fly(camera: Pose, keys: &Keys, sensitivity: f32, seconds: f32) -> Pose {
     let look = -keys.motion * sensitivity.to_radians();
-    let pitch = (pitch_toward(camera.forward()) + look.y).clamp(0.02 - FRAC_PI_2, FRAC_PI_2 - 0.02);
+    let pitch = (pitch_toward(camera.forward()) + look.y).clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
     let ahead = Vec3::new(
         keys.axis(KeyCode::KeyA, KeyCode::KeyD),
         0.0,

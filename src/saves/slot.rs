@@ -17,7 +17,6 @@ const SIGNATURE: &[u8; 8] = b"OUTCASTS";
 const VERSION: u32 = 1;
 const COMPRESSION_LEVEL: i32 = 3;
 
-#[derive(Clone)]
 pub struct Slot {
     path: PathBuf,
 }

@@ -32,7 +32,8 @@ pub trait Keyed: Serialize + DeserializeOwned {
             return Err(Fault::new(format!("unknown key `{key}`"), cure));
         };
         let refuse = |cure: String| Fault::new(format!("`{key}` cannot be `{typed}`"), cure);
-        *slot = match key.ends_with(".path") || key.starts_with("together.") {
+        let keeps_its_case = key.ends_with(".path") || key.starts_with("together.");
+        *slot = match keeps_its_case {
             true => Value::from(typed.trim().trim_matches('"')),
             false => parse_like(slot, typed.trim(), &Self::range(key)).map_err(refuse)?,
         };

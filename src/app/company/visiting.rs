@@ -19,6 +19,9 @@ use crate::view::View;
 
 /// For this long after a drop, it keeps calling.
 const PERSISTENCE: Duration = Duration::from_secs(30);
+const KBIT_IN_A_BYTE: f32 = 8e-3;
+/// Of a level's name, in a message.
+const MOST_LETTERS: usize = 80;
 
 pub struct Visiting {
     guest: Guest,
@@ -147,7 +150,7 @@ impl Visiting {
             }
             tried = Some(source);
         }
-        let name: String = programme.level.escape_debug().take(80).collect();
+        let name: String = programme.level.escape_debug().take(MOST_LETTERS).collect();
         let cure = format!(
             "get the host's file, and join with --level FILE or put it in {}",
             levels::own_levels().display()
@@ -190,7 +193,7 @@ impl Visiting {
             seat,
             round_trip_ms: traffic.round_trip_ms,
             is_relayed: traffic.is_relayed,
-            kbit_per_second_down: traffic.bytes_received as f32 * 8e-3 / seconds,
+            kbit_per_second_down: traffic.bytes_received as f32 * KBIT_IN_A_BYTE / seconds,
             corrections: corrections.count(),
             correction_p99_metres: corrections.at_most(0.99),
         }))

@@ -4,6 +4,7 @@ use crate::fault::{Fault, Result};
 use crate::input::Sample;
 
 const TALLEST_HEAD_METRES: f32 = 10.0;
+const TALLEST_HEAD_CENTIMETRES: f32 = 400.0;
 const FURTHEST_TRACKER_METRES: f32 = 2.5;
 const LONGEST_SECONDS: f64 = 4.0 * 3600.0;
 /// Rounded or jittering clocks step back by this much.
@@ -52,8 +53,11 @@ pub fn check(samples: &[Sample], lines: &[usize]) -> Result<Option<Fault>> {
         heights.partition(|&(_, height)| height > TALLEST_HEAD_METRES);
     if tall.len() > usual.len() {
         let (index, height) = tall[0];
-        let (unit, factor) =
-            if height > 400.0 { ("millimetres", 1000) } else { ("centimetres", 100) };
+        let (unit, factor) = if height > TALLEST_HEAD_CENTIMETRES {
+            ("millimetres", 1000)
+        } else {
+            ("centimetres", 100)
+        };
         let problem = format!("a head height of {height} can only be {unit}");
         return Err(at(
             index,
