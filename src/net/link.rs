@@ -70,7 +70,7 @@ impl Link {
     /// A link that has closed says so when it is next read.
     pub fn send(&self, packet: Packet) {
         if self.outbox.try_send(packet).is_err() {
-            self.shared.parting.get_or_init(|| Parting::Lost);
+            self.close(Parting::Lost);
         }
     }
 

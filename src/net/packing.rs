@@ -60,6 +60,7 @@ pub fn unpack_frames(packed: &[u8]) -> Result<Vec<Frame>, Parting> {
     if count > MOST_FRAMES || !values.len().is_multiple_of(COUNT + 1) {
         return Err(Parting::Malformed);
     }
+    // Each channel is a run of `count` changes, summed from its first.
     for index in (0..values.len()).filter(|index| index % count > 0) {
         values[index] = values[index].wrapping_add(values[index - 1]);
     }

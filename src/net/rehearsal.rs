@@ -33,9 +33,9 @@ pub struct Remote {
 
 impl Rehearsal {
     pub fn new(game: Game) -> Self {
-        let (mut host, (turns, events, remotes, steps)) = (Host::new("Host"), Default::default());
+        let mut host = Host::new("Host");
         host.present(String::new(), &game);
-        Self { host, game, turns, events, remotes, steps }
+        Self { host, game, turns: Vec::new(), events: Vec::new(), remotes: Vec::new(), steps: 0 }
     }
 
     pub fn hello(&self, name: &str) -> Hello {
@@ -51,8 +51,9 @@ impl Rehearsal {
     }
 
     pub fn join(&mut self, hello: Hello, weather: Weather) {
-        let ((wire, link), (game, events, parting)) = (self.dial(weather), Default::default());
-        self.remotes.push(Remote { wire, guest: Guest::new(link, hello), game, events, parting });
+        let (wire, link) = self.dial(weather);
+        let guest = Guest::new(link, hello);
+        self.remotes.push(Remote { wire, guest, game: None, events: Vec::new(), parting: None });
     }
 
     /// `play` is asked for the input of whoever's copy of the game it is given.

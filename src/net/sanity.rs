@@ -11,7 +11,8 @@ use super::link::Parting;
 const LARGEST: f64 = 1e7;
 
 pub fn checked<T: Serialize>(message: T) -> Result<T, Parting> {
-    // MessagePack says which of its values are floats, and the wire's own format does not.
+    // Encoded again, because MessagePack says which of its values are floats and postcard does not.
+    // Events arrive as MessagePack, but a float could be sent there as a huge integer.
     let described = rmp_serde::to_vec(&message).map_err(|_| Parting::Malformed)?;
     rmp_serde::from_slice::<Sane>(&described).map(|_| message).map_err(|_| Parting::Malformed)
 }

@@ -8,6 +8,8 @@ use super::link::{Link, Packet};
 
 /// Of IPv6 and UDP, QUIC's header and seal, and an acknowledgement.
 const OVERHEAD_BYTES: u64 = 48 + 30 + 12;
+/// A reliable packet that is lost arrives this many round trips late.
+const RESENDING: f64 = 1.25;
 
 #[derive(Clone, Copy)]
 pub struct Weather {
@@ -52,7 +54,7 @@ impl Wire {
             let (flying, far) = (&mut self.flying[from], &self.ends[1 - from]);
             flying.extract_if(.., |(due, _)| *due <= now).for_each(|(_, packet)| far.send(packet));
             if let Some(parting) = parting.filter(|_| flying.is_empty()) {
-                far.shared.parting.get_or_init(|| parting);
+                far.close(parting);
             }
         }
     }
@@ -66,7 +68,7 @@ impl Wire {
         let is_lost = self.dice.random_bool(loss);
         if packet.is_reliable {
             if is_lost {
-                (due, self.bytes_down) = (due + 1.25 * round_trip, self.bytes_down + cost);
+                (due, self.bytes_down) = (due + RESENDING * round_trip, self.bytes_down + cost);
             }
             let before = self.flying[from].iter().rfind(|(_, earlier)| earlier.is_reliable);
             due = before.map_or(due, |&(earlier, _)| earlier.max(due));

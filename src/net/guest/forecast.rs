@@ -4,8 +4,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use glam::Vec3;
-
+use super::corrections::Correction;
 use super::timeline::Timeline;
 use crate::game::Game;
 use crate::game::event::Event;
@@ -16,9 +15,6 @@ use crate::net::MOST_UNPLAYED;
 use crate::net::link::Parting;
 use crate::net::message::Progress;
 use crate::net::packing::{Frame, MOST_FRAMES};
-
-/// Corrections are counted in whole millimetres, up to this many.
-const LARGEST_COUNTED: usize = 1000;
 
 #[derive(Default)]
 pub struct Forecast {
@@ -31,17 +27,6 @@ pub struct Forecast {
     /// Those before this have been sent by the way that cannot lose them.
     resent: u32,
 }
-
-/// How the host's word has moved the player, from where they were being shown.
-#[derive(Clone, Copy, Debug)]
-pub struct Correction {
-    pub shift: Vec3,
-    pub turn: f32,
-}
-
-/// How many there have been of each size.
-#[derive(Default)]
-pub struct Corrections(Vec<u32>);
 
 impl Forecast {
     pub fn has_room(&self) -> bool {
@@ -111,26 +96,5 @@ impl Forecast {
 
     pub fn frames(&self, numbers: Range<u32>) -> impl Iterator<Item = &Frame> {
         numbers.map(|number| &self.unplayed[(number - self.played) as usize].0)
-    }
-}
-
-impl Corrections {
-    pub(super) fn note(&mut self, correction: &Correction) {
-        self.0.resize(LARGEST_COUNTED + 1, 0);
-        self.0[((correction.shift.length() * 1e3).round() as usize).min(LARGEST_COUNTED)] += 1;
-    }
-
-    pub fn count(&self) -> u32 {
-        self.0.iter().sum()
-    }
-
-    /// In metres: the size that this share of them do not exceed.
-    pub fn at_most(&self, share: f64) -> f32 {
-        let (wanted, mut so_far) = ((f64::from(self.count()) * share).ceil() as u32, 0);
-        let millimetres = self.0.iter().position(|count| {
-            so_far += count;
-            so_far >= wanted
-        });
-        millimetres.unwrap_or(0) as f32 / 1e3
     }
 }

@@ -1,5 +1,6 @@
 //! A guest's side: sends its input, predicts its own player, and shows the others a moment late.
 
+mod corrections;
 mod forecast;
 mod timeline;
 mod unpacker;
@@ -17,7 +18,7 @@ use forecast::Forecast;
 use timeline::Timeline;
 use unpacker::Unpacker;
 
-pub use forecast::{Correction, Corrections};
+pub use corrections::{Correction, Corrections};
 
 const STEPS_BETWEEN_INPUTS: u32 = 3;
 /// So that each frame is sent three times.
@@ -129,7 +130,9 @@ impl Guest {
             self.link.post(&Request::Ready { era: level.era, settings });
         }
         let correction = level.catch_up(game, &self.link)?;
-        correction.iter().for_each(|correction| self.corrections.note(correction));
+        if let Some(correction) = &correction {
+            self.corrections.note(correction);
+        }
         level.timeline.advance();
         level.timeline.show(game);
         if let Some(&input) = input.filter(|_| level.forecast.has_room()) {

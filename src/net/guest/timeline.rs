@@ -45,7 +45,9 @@ impl Timeline {
         if self.snapshots.len() > KEPT_SNAPSHOTS {
             self.snapshots.pop_front();
         }
-        self.since_newest *= u32::from(!is_newest);
+        if is_newest {
+            self.since_newest = 0;
+        }
         is_newest
     }
 

@@ -42,8 +42,10 @@ impl Unpacker {
         let packed: Vec<_> =
             self.pieces.remove(&step).into_iter().flatten().flat_map(|it| it.1).collect();
         let base = match base.map(|base| self.whole.get(&base)) {
+            None => &[][..],
+            Some(Some(known)) => known.as_slice(),
+            // It was packed against one that is no longer kept.
             Some(None) => return Ok(None),
-            known => known.flatten().map_or(&[][..], Vec::as_slice),
         };
         let bytes = packing::unpack(&packed, base, LARGEST_UPDATE)?;
         let update = sanity::checked(message::decode(&bytes, LARGEST_UPDATE)?)?;

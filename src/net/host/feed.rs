@@ -60,7 +60,7 @@ impl Feed {
         step: u32,
         game: &Game,
         progress: Progress,
-    ) -> impl Iterator<Item = Order> + use<> {
+    ) -> Vec<Order> {
         let era = self.era;
         let update =
             message::encode(&Update { progress, snapshot: Snapshot::of(game, seat, self.shown) });
@@ -76,6 +76,6 @@ impl Feed {
             self.sent.pop_front();
         }
         self.sent.push_back((step, update));
-        news.into_iter().chain(pieces).collect::<Vec<_>>().into_iter()
+        news.into_iter().chain(pieces).collect()
     }
 }

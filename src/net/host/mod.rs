@@ -58,9 +58,16 @@ impl Seat {
 
 impl Host {
     pub fn new(name: &str) -> Self {
-        let (programme, step, strangers, seats, turns, notices) = Default::default();
-        let (name, secret) = (name.to_owned(), unguessable());
-        Self { name, secret, programme, step, strangers, seats, turns, notices }
+        Self {
+            name: name.to_owned(),
+            secret: unguessable(),
+            programme: None,
+            step: 0,
+            strangers: Vec::new(),
+            seats: Default::default(),
+            turns: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 
     pub fn secret(&self) -> Secret {
@@ -167,7 +174,10 @@ impl Host {
     fn show_out(&mut self, seat: usize, parting: Parting) {
         let visitor = match std::mem::take(&mut self.seats[seat]) {
             Seat::Taken(visitor) => visitor,
-            vacant => return self.seats[seat] = vacant,
+            vacant => {
+                self.seats[seat] = vacant;
+                return;
+            }
         };
         self.complain(&plain_name(&visitor.hello.name, seat), &parting);
         self.turns.push(Turn::Leave { seat });
@@ -191,7 +201,9 @@ impl Host {
     pub fn publish(&mut self, game: &Game, events: &[Event]) {
         self.step += 1;
         for (seat, taken) in self.seats.iter_mut().enumerate() {
-            taken.visitor().into_iter().for_each(|it| it.inform(seat, self.step, game, events));
+            if let Some(visitor) = taken.visitor() {
+                visitor.inform(seat, self.step, game, events);
+            }
         }
     }
 
@@ -199,7 +211,9 @@ impl Host {
     pub fn sign_off(&mut self, game: &Game) {
         self.step += 1;
         for (seat, taken) in self.seats.iter_mut().enumerate() {
-            taken.visitor().into_iter().for_each(|it| it.conclude(seat, self.step, game));
+            if let Some(visitor) = taken.visitor() {
+                visitor.conclude(seat, self.step, game);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::game::event::Event;
 use crate::game::party::hindsight::MOST_LAG;
 use crate::game::party::{Arrival, Turn};
 use crate::net::link::{Link, Parting};
-use crate::net::message::{self, Hello, LARGEST_REQUEST, Request};
+use crate::net::message::{self, Hello, LARGEST_REQUEST, Order, Request};
 use crate::net::{BETWEEN_SNAPSHOTS, packing};
 
 /// A guest sends 30 messages a second. The reserve is for those that pile up while the host loads.
@@ -109,17 +109,20 @@ impl Visitor {
         // Guests take turns, to spread the work over the steps.
         if (step + seat as u32).is_multiple_of(BETWEEN_SNAPSHOTS) {
             feed.look_around(seat, step, game);
-            feed.orders(seat, step, game, queue.progress()).for_each(|order| match order {
-                message::Order::Piece { .. } => self.link.toss(&order),
-                _ => self.link.post(&order),
-            });
+            for order in feed.orders(seat, step, game, queue.progress()) {
+                match order {
+                    Order::Piece { .. } => self.link.toss(&order),
+                    _ => self.link.post(&order),
+                }
+            }
         }
     }
 
     pub fn conclude(&mut self, seat: usize, step: u32, game: &Game) {
         if let Some((queue, feed)) = &mut self.playing {
-            feed.orders(seat, step, game, queue.progress())
-                .for_each(|order| self.link.post(&order));
+            for order in feed.orders(seat, step, game, queue.progress()) {
+                self.link.post(&order);
+            }
         }
     }
 }

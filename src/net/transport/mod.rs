@@ -27,6 +27,7 @@ const PROTOCOL: &[u8] = b"outcast";
 const LONGEST_SILENCE: Duration = Duration::from_secs(8);
 const KEEP_ALIVE: Duration = Duration::from_secs(1);
 const CALLING: Duration = Duration::from_secs(10);
+const FINDING_AN_ADDRESS: Duration = Duration::from_secs(2);
 const FAREWELL: Duration = Duration::from_secs(2);
 /// More would only make the code longer.
 const MOST_ADDRESSES: usize = 4;
@@ -224,7 +225,7 @@ async fn find_address(endpoint: Endpoint, reach: Reach, address: Arc<OnceLock<En
             sleep(Duration::from_millis(10)).await;
         }
     };
-    timeout(FAREWELL, has_one).await.ok();
+    timeout(FINDING_AN_ADDRESS, has_one).await.ok();
     let mut found = endpoint.addr();
     found.addrs.retain(|way| is_online || !way.is_relay());
     // iroh would move to whichever relay became the nearest, and the code names only this one.
