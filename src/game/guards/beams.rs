@@ -30,12 +30,11 @@ pub fn witness(guards: &mut [Guard], happened: &[Event], world: &mut World<'_>) 
             for guard in living(guards) {
                 let heard = landing.reach(guard, world);
                 if heard.is_some() || path.array_windows().any(|&leg| guard.notices(leg, world)) {
-                    let event = heard.map(|path| EventKind::GuardHears {
-                        guard: guard.name(world),
-                        sound: "beam",
-                        path,
-                    });
-                    event.into_iter().for_each(|event| world.log.push(event, guard.eye()));
+                    if let Some(way) = heard {
+                        let name = guard.name(world);
+                        let event = EventKind::GuardHears { guard: name, sound: "beam", path: way };
+                        world.log.push(event, guard.eye());
+                    }
                     guard.trace_back(path, world);
                 }
             }

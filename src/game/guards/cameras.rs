@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::evidence::{Clue, Evidence};
 use super::sight::{Figures, Glimpse, Watcher, first_of};
-use super::{STEPS_BETWEEN_LOOKS, World};
+use super::{SECONDS_BETWEEN_LOOKS, STEPS_BETWEEN_LOOKS, World};
 use crate::content::level::{EntityKind, Level};
 use crate::game::Stage;
 use crate::game::event::EventKind;
@@ -81,7 +81,7 @@ impl Camera {
         }
         let watcher = self.watcher(world.stage);
         if let Some(glimpse) = first_of(figures, |shown| watcher.glimpse(shown, world.stage)) {
-            self.see(glimpse, STEPS_BETWEEN_LOOKS as f32 * STEP_SECONDS, world);
+            self.see(glimpse, SECONDS_BETWEEN_LOOKS, world);
         }
         let mut bodies = clues.iter().filter(|clue| clue.what == Evidence::Body);
         if let Some(&Clue { what, entity, at }) = bodies.find(|clue| clue.shows_to(&watcher, world))

@@ -22,6 +22,11 @@ const NEAREST_COVER: f32 = 4.0;
 const COVER_CLAIM_SECONDS: u64 = 15;
 const SHORTLIST: usize = 8;
 const PEEK_SECONDS: f32 = 3.5;
+/// Cover must hide it at the first height, and let it shoot from the second.
+const HIDING_HEIGHT: f32 = 1.05;
+const PEEKING_HEIGHT: f32 = 1.4;
+/// In metres along the cover, the best first.
+const PEEK_OFFSETS: [f32; 5] = [0.0, 0.9, -0.9, 1.6, -1.6];
 
 impl Guard {
     pub(super) fn fight(&mut self, world: &mut World<'_>) {
@@ -110,14 +115,13 @@ impl Guard {
             stage.solids.is_in_view(spot.point + Vec3::Y * height, threat)
         };
         let (hide, peek) = facing.iter().take(SHORTLIST).find_map(|&(_, index)| {
-            let hide = Some(territory.nooks[index].spot).filter(|&spot| !sees(spot, 1.05))?;
+            let hide =
+                Some(territory.nooks[index].spot).filter(|&spot| !sees(spot, HIDING_HEIGHT))?;
             let along = territory.nooks[index].wall.cross(Vec3::Y);
             let aside =
                 |metres: f32| territory.mesh.walk_straight(hide, hide.point + along * metres);
-            Some((
-                hide,
-                [0.0, 0.9, -0.9, 1.6, -1.6].into_iter().map(aside).find(|&spot| sees(spot, 1.4))?,
-            ))
+            let mut peeks = PEEK_OFFSETS.into_iter().map(aside);
+            Some((hide, peeks.find(|&spot| sees(spot, PEEKING_HEIGHT))?))
         })?;
         for (_, index) in facing {
             if plan_distance(territory.nooks[index].spot.point, hide.point) < 1.2 {

@@ -4,14 +4,13 @@ use glam::Vec3;
 use smallvec::SmallVec;
 
 use super::mind::{Suspicion, Weight};
-use super::{Guard, STEPS_BETWEEN_LOOKS, World};
+use super::{Guard, SECONDS_BETWEEN_LOOKS, World};
 use crate::content::voice::Topic;
 use crate::game::Stage;
 use crate::game::drone::Drone;
 use crate::game::event::EventKind;
 use crate::game::party::MOST_PLAYERS;
 use crate::game::player::Player;
-use crate::input::STEP_SECONDS;
 
 /// Its own lights show it this well in the dark.
 const OWN_LIGHT: f32 = 0.3;
@@ -53,8 +52,7 @@ impl Guard {
         world: &mut World<'_>,
     ) {
         let stage = world.stage;
-        let share =
-            STEPS_BETWEEN_LOOKS as f32 * STEP_SECONDS / stage.rules.tuning.drone.watched_seconds;
+        let share = SECONDS_BETWEEN_LOOKS / stage.rules.tuning.drone.watched_seconds;
         let mut views = shown
             .iter()
             .map(|&(index, at, light)| (index, at, self.view_of_drone(at, light, stage)));

@@ -18,6 +18,8 @@ const CROUCHED_BELOW: f32 = 1.15;
 const FLASH_SECONDS: f32 = 0.4;
 /// In metres of carry a second.
 const LOUDNESS_FADE: f32 = 8.0;
+/// In m/s. A part that moves faster has been teleported.
+const TELEPORT_SPEED: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -126,7 +128,7 @@ pub(super) fn update(state: &mut State, happened: &[Event], noises: &[Noise], st
         exposure.is_crouched = player.body.height
             < CROUCHED_BELOW.min(0.75 * stage.rules_of(index).settings.player.eye_height);
         // A light that is one step old would be wrong after a teleport.
-        let is_stale = measures_light || exposure.parts.is_empty() || speed > 20.0;
+        let is_stale = measures_light || exposure.parts.is_empty() || speed > TELEPORT_SPEED;
         exposure.parts.resize(places.len(), Default::default());
         for ((place, light), now) in exposure.parts.iter_mut().zip(places) {
             *place = now;

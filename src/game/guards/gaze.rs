@@ -4,7 +4,6 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::mind::Alertness;
-use super::task::Purpose;
 use super::{Guard, World};
 use crate::input::{STEP_SECONDS, seconds_at};
 use crate::math::{approach, level, pitch_toward, turn_toward, wrap_angle, yaw_pitch, yaw_toward};
@@ -41,7 +40,7 @@ impl Guard {
         let (mind, is_walking) = (&self.mind, level(self.legs.velocity).length() > 0.3);
         let is_fixed = match mind.alertness {
             Alertness::Unaware => false,
-            _ if matches!(self.purpose(), Some(Purpose::RaiseAlarm(_))) => false,
+            _ if self.is_raising_alarm() => false,
             Alertness::Combat if !is_walking => true,
             _ => self.is_transfixed() || mind.since_seen.min(mind.since_lead) < ATTENTION_SECONDS,
         };

@@ -16,6 +16,7 @@ const VAGUENESS: (f32, f32) = (0.04, 0.6);
 /// A sound on its way. The open ways are worked out once, and only if someone needs them.
 pub struct Sound {
     noise: Noise,
+    /// The flood from the floor under it, and what getting there costs. `Some(None)`: no floor.
     open_ways: Option<Option<(Flood, f32)>>,
 }
 

@@ -257,7 +257,7 @@ impl Guard {
 
     fn change_to(&mut self, state: Alertness, topic: Topic, world: &mut World<'_>) {
         (self.mind.alertness, self.mind.since_changed) = (state, 0.0);
-        if !matches!(self.purpose(), Some(Purpose::RaiseAlarm(_))) {
+        if !self.is_raising_alarm() {
             self.drop_task();
         }
         let (guard, focus) = (self.name(world), self.mind.focus);

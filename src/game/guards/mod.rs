@@ -36,7 +36,7 @@ use super::event::{Event, EventKind, Log};
 use super::fixtures::Fixtures;
 use super::{Stage, State};
 use crate::content::voice::Topic;
-use crate::input::count_down;
+use crate::input::{STEP_SECONDS, count_down};
 use gaze::Gaze;
 use gun::Gun;
 use legs::Legs;
@@ -47,9 +47,11 @@ use task::Task;
 pub use portrait::Portrait;
 pub use squad::Squad;
 
+/// Upright, and crouched.
 const EYE_HEIGHTS: [f32; 2] = [1.66, 1.0];
 /// Each guard looks in one step of so many, and they take turns.
 const STEPS_BETWEEN_LOOKS: u64 = 3;
+const SECONDS_BETWEEN_LOOKS: f32 = STEPS_BETWEEN_LOOKS as f32 * STEP_SECONDS;
 const LOOKS_BETWEEN_EVIDENCE: u64 = 4;
 /// Planning is the costly part, so a step has one plan, and one more for each so many guards.
 const GUARDS_TO_A_PLAN: usize = 64;

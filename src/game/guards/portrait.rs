@@ -70,7 +70,10 @@ impl Guard {
             self.gun.aim = aim.lerp(to.charge.map_or(aim, |(_, aim)| aim), fraction);
             (left.get() - fraction * seconds).max(0.0)
         });
-        let Some(limbs) = &from.limbs else { return self.ragdoll = None };
+        let Some(limbs) = &from.limbs else {
+            self.ragdoll = None;
+            return;
+        };
         let next = to.limbs.as_ref().unwrap_or(limbs);
         let limbs = std::array::from_fn(|limb| limbs[limb].lerp(next[limb], fraction));
         let fallen = || Box::new(Ragdoll { limbs, launch: None, pull: None });

@@ -7,6 +7,8 @@ use crate::game::solids::Solids;
 use crate::math::{Pose, nearest_on_segment};
 
 pub const LIMB_COUNT: usize = 11;
+/// In [`LIMBS`]: the chest, the head and the shins.
+const OUTLINE: [usize; 4] = [1, 2, 8, 10];
 
 /// A limb, as it is in a guard who stands at the origin with its arms down.
 #[derive(Clone, Copy)]
@@ -69,7 +71,7 @@ impl Ragdoll {
 
     /// The tops of its chest, head and shins: enough to tell whether any of it shows.
     pub fn outline(&self) -> [Vec3; 4] {
-        [1, 2, 8, 10].map(|limb| self.middle_of(limb) + Vec3::Y * LIMBS[limb].radius)
+        OUTLINE.map(|limb| self.middle_of(limb) + Vec3::Y * LIMBS[limb].radius)
     }
 
     /// The limb nearest to a point, and the nearest point on its axis.

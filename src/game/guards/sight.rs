@@ -5,10 +5,9 @@ use glam::{FloatExt, Vec3};
 use super::cameras::Camera;
 use super::exposure::{BodyPart, Exposure};
 use super::mind::Alertness;
-use super::{Guard, STEPS_BETWEEN_LOOKS, World, living};
+use super::{Guard, SECONDS_BETWEEN_LOOKS, World, living};
 use crate::game::Stage;
 use crate::game::event::{Event, EventKind};
-use crate::input::STEP_SECONDS;
 use crate::math::progress;
 
 /// How clear a thing is just outside the centre of the field, and at its very edge.
@@ -130,7 +129,7 @@ impl Guard {
         self.gun.mark =
             glimpse.filter(|glimpse| glimpse.part.can_be_shot()).map(|glimpse| glimpse.at);
         if let Some(glimpse) = glimpse {
-            self.see(glimpse, STEPS_BETWEEN_LOOKS as f32 * STEP_SECONDS, world);
+            self.see(glimpse, SECONDS_BETWEEN_LOOKS, world);
         }
     }
 }

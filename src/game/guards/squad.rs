@@ -67,15 +67,11 @@ impl Squad {
     pub(super) fn begin_step(&mut self, guards: &[Guard], fixtures: &Fixtures) {
         self.clock += 1;
         count_down(&mut self.shot_gap);
-        let doing = |is_it: fn(Purpose) -> bool| {
-            guards.iter().filter(move |guard| guard.purpose().is_some_and(is_it))
-        };
-        self.has_runner =
-            doing(|purpose| matches!(purpose, Purpose::RaiseAlarm(_))).next().is_some();
+        self.has_runner = guards.iter().any(Guard::is_raising_alarm);
+        let inspectors = guards.iter().filter(|guard| guard.purpose() == Some(Purpose::Inspect));
         self.followed.clear();
         self.followed.reserve(guards.len());
-        self.followed
-            .extend(doing(|purpose| purpose == Purpose::Inspect).map(|guard| guard.mind.focus));
+        self.followed.extend(inspectors.map(|guard| guard.mind.focus));
         if self.clock.is_multiple_of(STEPS_PER_SECOND.into()) {
             for claims in [&mut self.searched, &mut self.covers] {
                 claims.0.retain(|_, until| *until > self.clock);
@@ -106,8 +102,9 @@ impl Guard {
         let (stage, fixtures, from) = (world.stage, &*world.fixtures, self.legs.spot?);
         let flood = stage.territory.mesh.flood(from, FURTHEST_PANEL, |_, _| 0.0);
         let panels = fixtures.devices.iter().enumerate().filter_map(|(index, device)| {
-            (device.kind == DeviceKind::Alarm && fixtures.is_working(device.entity))
-                .then_some(())?;
+            if device.kind != DeviceKind::Alarm || !fixtures.is_working(device.entity) {
+                return None;
+            }
             let stand = stage.territory.before(device.entity, from, stage)?;
             Some((flood.distance_to(stand)?, index, stand))
         });
@@ -130,7 +127,7 @@ pub fn heed_alarm(guards: &mut [Guard], world: &mut World<'_>, first: usize) {
     for guard in living(guards) {
         guard.suspect(Suspicion::report(focus), world);
         guard.mind.wants_alarm = false;
-        if matches!(guard.purpose(), Some(Purpose::RaiseAlarm(_))) {
+        if guard.is_raising_alarm() {
             guard.drop_task();
         }
     }

@@ -52,9 +52,7 @@ impl Purpose {
     pub fn is_handiwork(self) -> bool {
         matches!(self, Self::RaiseAlarm(_) | Self::Relight(_) | Self::ShutDoor(_))
     }
-}
 
-impl Purpose {
     pub(super) fn yields_to_a_lead(self) -> bool {
         !matches!(self, Self::RaiseAlarm(_) | Self::Shoot | Self::Hide { .. } | Self::Peek { .. })
     }
@@ -81,6 +79,10 @@ impl Guard {
         self.task.map(|task| task.purpose)
     }
 
+    pub(super) fn is_raising_alarm(&self) -> bool {
+        matches!(self.purpose(), Some(Purpose::RaiseAlarm(_)))
+    }
+
     pub(super) fn begin(&mut self, purpose: Purpose, look: Vec3, linger: f32) {
         self.task = Some(Task { purpose, look, linger });
     }
@@ -95,7 +97,7 @@ impl Guard {
         let mind = &self.mind;
         let reaction = if mind.is_urgent { 0.4 } else { 1.2 };
         let is_wondering = matches!(mind.alertness, Alertness::Curious | Alertness::Searching)
-            && !matches!(self.purpose(), Some(Purpose::RaiseAlarm(_)))
+            && !self.is_raising_alarm()
             && (mind.since_seen < STARE_SECONDS || mind.since_changed < reaction);
         is_wondering || self.flinch > 0.0
     }
@@ -124,8 +126,9 @@ impl Guard {
             None => (beat.post, post.yaw(), POST_SECONDS),
         };
         let haste = if self.mind.edgy { 1.1 } else { 1.0 };
-        spot.into_iter()
-            .for_each(|spot| self.legs.go(spot, haste * stage.rules.tuning.guard.walk_speed, 0.15));
+        if let Some(spot) = spot {
+            self.legs.go(spot, haste * stage.rules.tuning.guard.walk_speed, 0.15);
+        }
         let there = spot.map_or(post.position, |spot| spot.point);
         self.begin(
             Purpose::Patrol,

@@ -18,6 +18,10 @@ const BODY_RADIUS: f32 = 0.25;
 /// From the middle of the head down to the middle of the shoulders.
 const SHOULDERS: f32 = 0.39;
 const FLINCH_SECONDS: f32 = 0.45;
+/// From a wound until it calls for help.
+const CALL_SECONDS: f32 = 1.5;
+/// In m/s: how hard a killing blow throws the body.
+const BLOW_SPEED: f32 = 1.6;
 /// A ragdoll begins this clear of walls, so that no arm starts on the far side of one.
 const ARM_SPAN: f32 = 0.4;
 
@@ -90,7 +94,7 @@ pub fn hurt(
     guard.health -= amount;
     if guard.health <= 0.0 {
         guard.say(Topic::Die, &mut world);
-        guard.fall(level(wound.at - wound.from).normalize_or_zero() * 1.6, stage);
+        guard.fall(level(wound.at - wound.from).normalize_or_zero() * BLOW_SPEED, stage);
         log.push(EventKind::Kill { guard: target, weapon }, wound.at);
         return;
     }
@@ -102,5 +106,5 @@ pub fn hurt(
     }
     (guard.flinch, guard.gun.is_shaken, guard.gun.settled) = (FLINCH_SECONDS, true, 0.0);
     guard.mind.wants_alarm = true;
-    guard.mind.calls_in.get_or_insert(1.5);
+    guard.mind.calls_in.get_or_insert(CALL_SECONDS);
 }
