@@ -21,7 +21,6 @@ pub struct Airspace<'a> {
 impl Airspace<'_> {
     pub fn is_flyable(self, from: Vec3, to: Vec3) -> bool {
         let counts = |entity: Option<usize>| {
-            let will_open = |door: &Door| !door.locked && !door.is_passable();
             entity.is_none_or(|entity| {
                 !self.doors.iter().any(|door| door.entity == entity && will_open(door))
             })
@@ -33,6 +32,11 @@ impl Airspace<'_> {
         };
         self.solids.is_free_of(from, to, |hit| counts(hit.entity)) && (0..pieces as u32).all(fits)
     }
+}
+
+/// Whether it is in the way now, and the drone can open it.
+pub fn will_open(door: &Door) -> bool {
+    !door.locked && !door.is_passable()
 }
 
 /// The nearest place to `point` with room for the drone, on the same side of every wall.

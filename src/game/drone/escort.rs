@@ -25,7 +25,7 @@ const OFFERING: Vec3 = Vec3::new(0.0, 0.03, -0.6);
 const FIRING_RANGE: f32 = 3.0;
 const CLEAR_OF_FIRE: f32 = RADIUS + 0.2;
 /// Within this it is with the player.
-pub const AT_HAND: f32 = 1.6;
+const AT_HAND: f32 = 1.6;
 /// The share of its way to the player that it closes in each step of a dash.
 const DOCKING: f32 = 0.35;
 /// With no way found for this long, it comes back by the player's own kind of teleport.
@@ -34,7 +34,7 @@ const SHUT_OUT_SECONDS: f32 = 7.0;
 const DETOUR: (f32, f32) = (2.0, 8.0);
 
 /// A point in the body with room for the drone all round it.
-pub fn anchor(player: &Player, stage: &Stage) -> Vec3 {
+fn anchor(player: &Player, stage: &Stage) -> Vec3 {
     player.body.feet + Vec3::Y * (player.body.height - stage.rules.tuning.walk.radius)
 }
 

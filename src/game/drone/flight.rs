@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::airspace::{Airspace, room_near};
+use super::airspace::{Airspace, room_near, will_open};
 use super::search::{Progress, Search};
 use crate::game::Stage;
 use crate::game::fixtures::doors::Door;
@@ -55,7 +55,7 @@ impl Route {
         self.search.is_some()
     }
 
-    /// As [`Self::to`], in the room that it has.
+    /// As [`Self::to`], without allocating again.
     pub fn straighten(&mut self, goal: Vec3) {
         self.corners.clear();
         self.corners.reserve(USUAL_CORNERS);
@@ -183,7 +183,7 @@ impl Flight {
     pub(super) fn open_doors(&self, corner: Vec3, doors: &mut [Door]) -> bool {
         let (here, ahead) = (self.position, self.position.move_towards(corner, DOOR_NOTICE));
         let mut must_wait = false;
-        for door in doors.iter_mut().filter(|door| !door.locked && !door.is_passable()) {
+        for door in doors.iter_mut().filter(|door| will_open(door)) {
             let is_level = (0.0..door.frame.height).contains(&(here.y - door.frame.hinge.y));
             if is_level
                 && [door.frame.sill, door.leaf()]

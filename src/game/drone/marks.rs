@@ -50,10 +50,10 @@ pub(super) fn advance(state: &mut State, index: usize, stage: &Stage, log: &mut 
         .mirror
         .into_iter()
         .flat_map(|mirror| Quarry::all_seen_from(mirror.centre, state, stage));
-    let watched =
-        watched.filter_map(
-            |(_, quarry)| if let Quarry::Guard(number) = quarry { Some(number) } else { None },
-        );
+    let watched = watched.filter_map(|(_, quarry)| match quarry {
+        Quarry::Guard(number) => Some(number),
+        Quarry::Point(_) => None,
+    });
     let stared_at =
         gaze.filter(|&(_, seconds)| seconds >= tuning.gaze_seconds).map(|(number, _)| number);
     let seen: SmallVec<[_; 32]> = watched.chain(stared_at).collect();

@@ -114,14 +114,15 @@ impl Search {
         let axis = (to - from).abs().max_position();
         let [across, up] = [1, 2].map(|turn| IVec3::AXES[(axis + turn) % 3]);
         let shifts = [0, 1, -1, 2, -2];
-        let beside = shifts.into_iter().flat_map(|a| shifts.map(|b| across * a + up * b)).skip(1);
+        let mut beside =
+            shifts.into_iter().flat_map(|a| shifts.map(|b| across * a + up * b)).skip(1);
         let is_open = |&shift: &IVec3| {
             let [start, end] = [from, to].map(|cell| self.point(cell + shift));
             air.is_flyable(start, end)
                 && !self.has_reached(to + shift)
                 && air.is_flyable(self.point(from), start)
         };
-        if let Some(shift) = { beside }.find(is_open) {
+        if let Some(shift) = beside.find(is_open) {
             self.reach(from + shift, from);
             self.offer(to + shift, from + shift);
         }

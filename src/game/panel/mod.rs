@@ -32,6 +32,8 @@ const BELOW_GAZE: f32 = 0.08;
 const PITCHES: [f32; 2] = [-1.2, 0.3];
 /// It closes behind a player who has gone this far.
 const LEFT_BEHIND: f32 = 2.5;
+/// In m/s. Walking into the panel presses nothing.
+const FASTEST_POKING: f32 = 0.3;
 const REMARK_SECONDS: f32 = 3.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -97,8 +99,7 @@ pub fn work(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
 
 fn probe(player: &Player, side: Side) -> Option<Probe> {
     let (hand, trigger) = (&player.hands[side], player.controls.trigger[side].is_really_down());
-    // Walking into the panel presses nothing.
-    let can_poke = hand.item.is_none() && player.velocity.length() < 0.3;
+    let can_poke = hand.item.is_none() && player.velocity.length() < FASTEST_POKING;
     (player.tracking.hands[side].motion.is_continuous() && !hand.is_holding_on())
         .then(|| Probe::of_hand(hand.grip, hand.aim, can_poke, trigger))
 }

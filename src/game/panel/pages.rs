@@ -24,10 +24,10 @@ const ORDERS: [(Request, &str); 6] = [
         "Plays what you act out, where you point",
     ),
 ];
-/// The top and the height of each part.
 const BODY_TOP: u8 = 15;
 /// The left and the width of each button under the first three orders.
 const SECOND_ROW: [[u8; 2]; 4] = [[4, 22], [28, 23], [53, 21], [76, 19]];
+/// The top and the height of each.
 const HINT: [u8; 2] = [58, 7];
 const BATTERY: [u8; 2] = [66, 6];
 
@@ -115,8 +115,13 @@ pub fn progress_report(state: &State, index: usize, stage: &Stage) -> String {
         let quarter = (wrap_angle(yaw_toward(way) - head.yaw()).to_degrees() / 90.0).round() + 2.0;
         let bearing =
             ["behind", "to the right", "ahead", "to the left", "behind"][quarter as usize];
-        let floor =
-            [", below", "", ", above"][usize::from(way.y > -3.0) + usize::from(way.y > 1.5)];
+        let floor = if way.y > 1.5 {
+            ", above"
+        } else if way.y > -3.0 {
+            ""
+        } else {
+            ", below"
+        };
         format!("{name}: {:.0} m {bearing}{floor}\n", level(way).length())
     });
     let Score { seconds, kills, goals, .. } = Score::of(state, &stage.level);
