@@ -26,6 +26,10 @@ const STEP: f32 = 0.35;
 const STEEPEST: f32 = 0.7;
 const SMALLEST_ISLAND_SQUARE_METRES: f32 = 0.2;
 const MOST_CORNERS: u16 = 6;
+/// A region of fewer cells is merged into a neighbour, where it can be.
+const MERGED_BELOW_CELLS: u16 = 2000;
+/// How far a simplified outline may stray, at each attempt.
+const CELLS_ASTRAY: [f32; 3] = [1.1, 0.9, 0.75];
 
 type Baked<T> = Result<T, Box<dyn Error>>;
 
@@ -72,7 +76,8 @@ impl Ground {
         let mut field = voxels(&self.triangles, bounds, cell)?;
         field.erode_walkable_area((MARGIN / cell).round().max(1.0) as u16);
         field.build_distance_field();
-        field.build_regions(0, (SMALLEST_ISLAND_SQUARE_METRES / (cell * cell)) as u16, 2000)?;
+        let smallest_island = (SMALLEST_ISLAND_SQUARE_METRES / (cell * cell)) as u16;
+        field.build_regions(0, smallest_island, MERGED_BELOW_CELLS)?;
         let mesh = polygons(&field)?;
         let detail = DetailNavmesh::new(&mesh, &field, 8.0 * cell, 3.0 * CELL_HEIGHT)?;
 
@@ -115,11 +120,11 @@ fn voxels(
 fn polygons(field: &CompactHeightfield) -> Baked<PolygonNavmesh> {
     let outlines =
         |cells_astray| field.build_contours(cells_astray, 0, BuildContoursFlags::empty());
-    let mut attempts = [1.1, 0.9, 0.75].into_iter().map(outlines);
+    let mut attempts = CELLS_ASTRAY.into_iter().map(outlines);
     if let Some(mesh) = attempts.find_map(|all| all.into_polygon_mesh(MOST_CORNERS).ok()) {
         return Ok(mesh);
     }
-    let mut sound = outlines(1.1);
+    let mut sound = outlines(CELLS_ASTRAY[0]);
     let all = std::mem::take(&mut sound.contours);
     let is_sound = |outline: &Contour| {
         let alone = ContourSet { contours: vec![outline.clone()], ..sound.clone() };

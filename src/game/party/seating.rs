@@ -12,14 +12,20 @@ const LONGEST_NAME: usize = 16;
 
 /// A name that is safe to print or draw anywhere: one short line, with nothing invisible in it.
 pub fn plain_name(typed: &str, seat: usize) -> String {
-    // These are invisible, or turn the text that follows them round.
-    let is_format = |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let shown = words.chars().filter(|&letter| !letter.is_control() && !is_format(letter));
     match shown.take(LONGEST_NAME).collect::<String>().trim() {
         "" => format!("Player {}", seat + 1),
         name => name.to_owned(),
     }
+}
+
+/// These are invisible, or turn the text that follows them round.
+fn is_format(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+    )
 }
 
 impl Game {

@@ -14,6 +14,9 @@ use crate::game::weapons::shells;
 use crate::game::{Game, figures};
 use crate::input::InputFrame;
 
+/// A drone that has gone this far between two snapshots has teleported.
+const DRONE_LEAP: f32 = 3.0;
+
 impl Game {
     pub fn as_guest(level: Arc<Level>, rules: Rules, seat: usize) -> Self {
         let mut game = Self::new(level, rules);
@@ -27,13 +30,9 @@ impl Game {
     pub fn adopt(&mut self, snapshot: &Snapshot, recollection: Recollection) {
         self.make_room_for(snapshot.party.seats.len() - 1);
         let (Self { stage, state, .. }, snapshot) = (&mut *self, snapshot.clone());
-        if snapshot.party.restarts != state.party.restarts
-            || !state
-                .fixtures
-                .broken_panes
-                .iter()
-                .all(|it| snapshot.fixtures.broken_panes.contains(it))
-        {
+        let (foreseen, broken) = (&state.fixtures.broken_panes, &snapshot.fixtures.broken_panes);
+        let is_a_pane_whole_again = !foreseen.iter().all(|it| broken.contains(it));
+        if snapshot.party.restarts != state.party.restarts || is_a_pane_whole_again {
             stage.solids = stage.solids.untouched();
         }
         let own = stage.local;
@@ -92,7 +91,8 @@ impl Game {
             let flight = &mut state.drones[index].flight;
             (flight.position, flight.velocity) = match places {
                 [Some(from), to] => {
-                    let to = to.filter(|to| to.get().distance(from.get()) < 3.0).unwrap_or(from);
+                    let to =
+                        to.filter(|to| to.get().distance(from.get()) < DRONE_LEAP).unwrap_or(from);
                     (from.lerp(to, fraction), (to.get() - from.get()) / seconds)
                 }
                 [None, _] => (Drone::NOWHERE, glam::Vec3::ZERO),
