@@ -8,7 +8,7 @@ use super::controls::PRIMARY;
 use super::gamepad::Gamepad;
 use crate::game::panel::Probe;
 use crate::math::{Pose, facing};
-use crate::platform::window::{Key, Keys};
+use crate::platform::window::{Clicks, Key, Keys};
 use crate::scene::{Eye, Fov};
 
 const WAYS: [(Vec2, KeyCode, Button); 4] = [
@@ -25,9 +25,7 @@ const IN_LINE: f32 = 0.02;
 #[derive(Default)]
 pub struct Cursor {
     place: Vec2,
-    is_down: bool,
-    /// On a slow machine two clicks fall in neighbouring frames, and need a frame between them.
-    is_click_waiting: bool,
+    clicks: Clicks,
     /// The middles of the menu's buttons, and whether the mouse has moved since it came up.
     buttons: Vec<Vec2>,
     is_moused: bool,
@@ -61,16 +59,9 @@ impl Cursor {
             }
         }
         let clickers = [PRIMARY, Key::Board(KeyCode::Enter)];
-        self.press(
-            clickers.iter().any(|&key| keys.was_pressed(key)),
-            clickers.iter().any(|&key| keys.is_down(key)) || pad.is_down(Button::South),
-        );
-    }
-
-    fn press(&mut self, is_new: bool, is_held: bool) {
-        let is_new = is_new || self.is_click_waiting;
-        self.is_click_waiting = is_new && self.is_down;
-        self.is_down = (is_new || is_held) && !self.is_click_waiting;
+        let is_held = clickers.iter().any(|&key| keys.is_down(key)) || pad.is_down(Button::South);
+        self.clicks.note(clickers.iter().any(|&key| keys.was_pressed(key)));
+        self.clicks.advance(is_held);
     }
 
     /// With no button that way, it settles on the nearest.
@@ -88,7 +79,7 @@ impl Cursor {
         Probe {
             ray: head * Pose::new(Vec3::ZERO, facing(way)),
             fingertip: None,
-            trigger: self.is_down,
+            trigger: self.clicks.is_down(),
         }
     }
 }
@@ -96,16 +87,6 @@ impl Cursor {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn clicks_in_neighbouring_frames_are_two() {
-        let mut cursor = Cursor::default();
-        let downs = [true, true, false, false].map(|is_clicked| {
-            cursor.press(is_clicked, is_clicked);
-            cursor.is_down
-        });
-        assert_eq!(downs, [true, false, true, false]);
-    }
 
     #[test]
     fn keys_go_from_button_to_button_from_anywhere() {

@@ -12,7 +12,7 @@ use gilrs::{Button, Gilrs};
 use glam::Quat;
 use winit::keyboard::KeyCode;
 
-use super::window::Key;
+use super::window::{Clicks, Key};
 use super::{Newest, Platform, Requests};
 use crate::fault::Result;
 use crate::game::Game;
@@ -50,7 +50,7 @@ pub struct Desktop {
     /// Played, and owed to the clock.
     steps: u64,
     due_seconds: f32,
-    clicked_again: bool,
+    clicks: Clicks,
     shows_help: bool,
     shows_overlay: bool,
 }
@@ -72,7 +72,7 @@ impl Desktop {
             last_frame: None,
             steps: 0,
             due_seconds: STEP_SECONDS,
-            clicked_again: false,
+            clicks: Clicks::default(),
             shows_help: true,
             shows_overlay: false,
         })
@@ -142,11 +142,10 @@ impl Platform for Desktop {
             self.intent =
                 Intent { yaw: self.intent.yaw, pitch: self.intent.pitch, ..Intent::default() };
         } else if !self.is_paused {
-            self.clicked_again |=
-                self.intent.primary && self.monitor.window.keys().was_pressed(controls::PRIMARY);
+            self.clicks.note(window.keys().was_pressed(controls::PRIMARY));
             self.intent = controls::intent(
                 &self.intent,
-                self.monitor.window.keys(),
+                window.keys(),
                 &self.gamepad,
                 &self.settings,
                 seconds,
@@ -166,8 +165,8 @@ impl Platform for Desktop {
         let share =
             self.intent.posing.map(|posing| Posing { shift: posing.shift / steps_due, ..posing });
         let puppet = self.puppet.get_or_insert_with(|| Puppet::new(game));
-        // On a slow machine two clicks fall in neighbouring frames, and need a step between them.
-        let primary = self.intent.primary && !std::mem::take(&mut self.clicked_again);
+        self.clicks.advance(self.intent.primary);
+        let primary = self.intent.primary && self.clicks.is_down();
         self.last_input = puppet.step(game, &Intent { posing: share, primary, ..self.intent });
         let rest = share.map(|share| Posing {
             shift: share.shift * (steps_due - 1.0),

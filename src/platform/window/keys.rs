@@ -53,3 +53,44 @@ impl Keys {
         }
     }
 }
+
+/// Keeps a button's clicks apart. On a slow machine two fall in neighbouring frames, and would pass
+/// for one long press. A menu advances it once a frame, and play once a step.
+#[derive(Default)]
+pub struct Clicks {
+    is_down: bool,
+    is_waiting: bool,
+}
+
+impl Clicks {
+    pub fn note(&mut self, was_pressed: bool) {
+        self.is_waiting |= was_pressed;
+    }
+
+    /// A click that finds the button still down lifts it, and waits for the next call.
+    pub fn advance(&mut self, is_held: bool) {
+        let is_new = self.is_waiting;
+        self.is_waiting = is_new && self.is_down;
+        self.is_down = (is_new || is_held) && !self.is_waiting;
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.is_down
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clicks_in_neighbouring_frames_are_two() {
+        let mut clicks = Clicks::default();
+        let downs = [true, true, false, false].map(|is_clicked| {
+            clicks.note(is_clicked);
+            clicks.advance(is_clicked);
+            clicks.is_down()
+        });
+        assert_eq!(downs, [true, false, true, false]);
+    }
+}

@@ -18,7 +18,7 @@ use winit::window::{CursorGrabMode, WindowAttributes, WindowId};
 use crate::fault::{Fault, Result};
 use crate::render::no_gpu;
 
-pub use keys::{Key, Keys};
+pub use keys::{Clicks, Key, Keys};
 pub use screen::Screen;
 
 pub struct Window {
