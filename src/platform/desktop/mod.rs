@@ -5,6 +5,7 @@ mod cursor;
 mod gamepad;
 mod help;
 mod monitor;
+mod prompt;
 
 use std::time::Instant;
 
@@ -32,6 +33,8 @@ pub use monitor::Monitor;
 
 /// After a longer stall than this the game slows down, and does not leap.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
+/// How far down the window a prompt lies.
+const PROMPT_HEIGHT: f32 = 0.62;
 
 pub struct Desktop {
     monitor: Monitor,
@@ -206,7 +209,7 @@ impl Platform for Desktop {
         let Some((on_gamepad, legend)) = &self.controls else { return Ok(()) };
         let puppet = self.puppet.as_ref().filter(|_| is_playing);
         let prompt =
-            puppet.and_then(|puppet| help::prompt(puppet, &self.intent, game, *on_gamepad));
+            puppet.and_then(|puppet| prompt::prompt(puppet, &self.intent, game, *on_gamepad));
         let help =
             help::rows(game, *on_gamepad).filter(|(keys, _)| self.shows_help || *keys == "F1");
         let help: Vec<_> = help.collect();
@@ -229,7 +232,9 @@ impl Platform for Desktop {
                 hud::controls(painter, &help);
             }
             hud::status(painter, game, legend);
-            prompt.iter().for_each(|prompt| hud::caption(painter, &legend.fill_in(prompt), 0.62));
+            prompt
+                .iter()
+                .for_each(|prompt| hud::caption(painter, &legend.fill_in(prompt), PROMPT_HEIGHT));
         })
     }
 
