@@ -9,7 +9,8 @@ use crate::input::{InputFrame, latch};
 
 const LONG_PRESS_SECONDS: f64 = 0.35;
 /// A stick takes a zone beyond the first, and keeps it until it is back within the second.
-const STICK_THROW: (f32, f32) = (0.6, 0.3);
+const STICK_PRESS: f32 = 0.6;
+const STICK_RELEASE: f32 = 0.3;
 const PAD_CENTRE: f32 = 0.3;
 const PAD_EDGE: f32 = 0.5;
 
@@ -81,7 +82,7 @@ impl State {
     fn value(&mut self, binding: &Binding, seconds: f64, read: impl Fn(Input) -> Vec2) -> f32 {
         let (raw, before) = (read(binding.input), self.press);
         let is_pressed = if binding.input.is_axes() {
-            raw.length() > if before.is_some() { STICK_THROW.1 } else { STICK_THROW.0 }
+            raw.length() > if before.is_some() { STICK_RELEASE } else { STICK_PRESS }
         } else {
             latch(raw.x, before.is_some().into()) != 0
         };

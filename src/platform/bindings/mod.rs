@@ -134,7 +134,7 @@ impl Bindings {
 
     pub fn built_in() -> Result<Vec<Self>> {
         let read = |hardware: &'static Profile| {
-            file::read(hardware.file.1, hardware).map_err(|fault| fault.at(hardware.file.0))
+            file::read(hardware.text, hardware).map_err(|fault| fault.at(hardware.path))
         };
         PROFILES.iter().map(read).collect()
     }

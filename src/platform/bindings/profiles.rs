@@ -3,8 +3,9 @@
 use crate::math::Side;
 
 pub struct Profile {
-    /// Its file in `xr-config`, and that file's text.
-    pub file: (&'static str, &'static str),
+    /// Of its file in `xr-config`.
+    pub path: &'static str,
+    pub text: &'static str,
     /// Inputs on both hands, on the left alone and on the right alone, with spaces between.
     inputs: [&'static str; 3],
 }
@@ -12,10 +13,8 @@ pub struct Profile {
 macro_rules! profile {
     ($file:literal, $both:expr, $left:expr, $right:expr) => {
         Profile {
-            file: (
-                concat!("xr-config/", $file),
-                include_str!(concat!("../../../xr-config/", $file)),
-            ),
+            path: concat!("xr-config/", $file),
+            text: include_str!(concat!("../../../xr-config/", $file)),
             inputs: [$both, $left, $right],
         }
     };

@@ -353,7 +353,7 @@ fn a_treadmill_has_the_left_pad_to_itself_for_either_hand_even_when_it_clicks() 
 #[test]
 fn fuzzing_bindings() {
     let built_in = Bindings::built_in().unwrap();
-    let samples = PROFILES.each_ref().map(|profile| profile.file.1.as_bytes());
+    let samples = PROFILES.each_ref().map(|profile| profile.text.as_bytes());
     crate::testing::fuzz(&samples, |bytes| {
         let mut all = built_in.clone();
         file::apply(&text::decode(bytes), &mut all)

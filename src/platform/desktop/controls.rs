@@ -13,11 +13,14 @@ use crate::pilot::puppet::{Intent, Order, Posing};
 use crate::platform::window::{Key, Keys};
 use crate::settings::Desktop;
 
-/// In radians a second, for the arrow keys and the right stick.
+/// In radians a second, for the right stick. The arrow keys have a share of it.
 const LOOKING_SPEED: f32 = 2.6;
+const ARROWS_SHARE: f32 = 0.6;
+const STEEPEST_PITCH: f32 = FRAC_PI_2 - 0.02;
 const SNEAKING: f32 = 0.6;
 const POSING_METRES_PER_COUNT: f32 = 0.0012;
 const POSING_METRES_PER_NOTCH: f32 = 0.04;
+const POSING_RADIANS_PER_NOTCH: f32 = 0.25;
 
 pub const PRIMARY: Key = Key::Mouse(MouseButton::Left);
 const SECONDARY: Key = Key::Mouse(MouseButton::Right);
@@ -67,8 +70,9 @@ pub fn intent(
     } else {
         keys.motion * Vec2::new(1.0, -1.0) * settings.sensitivity.to_radians()
     };
-    let look =
-        mouse + (arrows * 0.6 + pad.stick(1) * pad.stick(1).length()) * LOOKING_SPEED * seconds;
+    // Squared, for a fine aim near the centre.
+    let stick = pad.stick(Side::Right) * pad.stick(Side::Right).length();
+    let look = mouse + (arrows * ARROWS_SHARE + stick) * LOOKING_SPEED * seconds;
     let walk =
         Vec2::new(keys.axis(KeyCode::KeyA, KeyCode::KeyD), keys.axis(KeyCode::KeyS, KeyCode::KeyW));
     let is_chord = pad.is_down(Button::LeftThumb);
@@ -86,8 +90,9 @@ pub fn intent(
             0.0
         },
         pitch: (before.pitch + if settings.invert_y { -look.y } else { look.y })
-            .clamp(0.02 - FRAC_PI_2, FRAC_PI_2 - 0.02),
-        walk: walk.normalize_or_zero() * if is_shifted { SNEAKING } else { 1.0 } + pad.stick(0),
+            .clamp(-STEEPEST_PITCH, STEEPEST_PITCH),
+        walk: walk.normalize_or_zero() * if is_shifted { SNEAKING } else { 1.0 }
+            + pad.stick(Side::Left),
         lean: (keys.axis(KeyCode::KeyQ, KeyCode::KeyE)
             + f32::from(pad.is_down(Button::RightTrigger))
             - f32::from(pad.is_down(Button::LeftTrigger)))
@@ -116,8 +121,12 @@ fn pose(
     let mut posing = unplayed.unwrap_or(Posing::still(side));
     if turns {
         let angles = -keys.motion * 2.0 * settings.sensitivity.to_radians();
-        posing.twist *=
-            Quat::from_euler(glam::EulerRot::YXZ, angles.x, angles.y, keys.wheel * 0.25);
+        posing.twist *= Quat::from_euler(
+            glam::EulerRot::YXZ,
+            angles.x,
+            angles.y,
+            keys.wheel * POSING_RADIANS_PER_NOTCH,
+        );
     } else {
         posing.shift += Vec3::new(keys.motion.x, -keys.motion.y, 0.0) * POSING_METRES_PER_COUNT;
         posing.shift.z -= keys.wheel * POSING_METRES_PER_NOTCH;
@@ -128,6 +137,7 @@ fn pose(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::math::Sides;
     use crate::settings::Settings;
 
     #[test]
@@ -135,7 +145,7 @@ mod tests {
         let pad = Gamepad {
             held: vec![Button::RightTrigger2],
             pressed: vec![Button::North],
-            sticks: [Vec2::Y * 0.5, Vec2::X],
+            sticks: Sides { left: Vec2::Y * 0.5, right: Vec2::X },
         };
         let intent =
             intent(&Intent::default(), &Keys::default(), &pad, &Settings::default().desktop, 0.1);

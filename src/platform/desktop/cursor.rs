@@ -7,7 +7,7 @@ use winit::keyboard::KeyCode;
 use super::controls::PRIMARY;
 use super::gamepad::Gamepad;
 use crate::game::panel::Probe;
-use crate::math::{Pose, facing};
+use crate::math::{Pose, Side, facing};
 use crate::platform::window::{Clicks, Key, Keys};
 use crate::scene::{Eye, Fov};
 
@@ -51,7 +51,7 @@ impl Cursor {
             (self.place, self.is_moused) =
                 ((pixels / size * 2.0 - 1.0) * Vec2::new(1.0, -1.0), true);
         }
-        let before = std::mem::replace(&mut self.stick, pad.stick(0));
+        let before = std::mem::replace(&mut self.stick, pad.stick(Side::Left));
         for (way, code, button) in WAYS {
             let is_flicked = before.dot(way) < STICK_THROW && self.stick.dot(way) >= STICK_THROW;
             if keys.was_pressed(Key::Board(code)) || pad.pressed.contains(&button) || is_flicked {

@@ -8,8 +8,9 @@ const AIM: f32 = 0.78;
 /// So that one slow frame, such as the first, costs little.
 const SHARPEST_DROP: f32 = 0.85;
 const RISE: f32 = 0.005;
-/// In seconds: 240 Hz, and 60 Hz.
-const PERIODS: [f32; 2] = [1.0 / 240.0, 1.0 / 60.0];
+/// Of any display, in seconds.
+const SHORTEST_PERIOD: f32 = 1.0 / 240.0;
+const LONGEST_PERIOD: f32 = 1.0 / 60.0;
 
 pub struct Governor {
     period: f32,
@@ -17,14 +18,14 @@ pub struct Governor {
 
 impl Default for Governor {
     fn default() -> Self {
-        Self { period: PERIODS[1] }
+        Self { period: LONGEST_PERIOD }
     }
 }
 
 impl Governor {
     /// A runtime tells a game that falls behind of a longer period, so the shortest is the display's.
     pub fn note_period(&mut self, seconds: f32) {
-        if (PERIODS[0]..self.period).contains(&seconds) {
+        if (SHORTEST_PERIOD..self.period).contains(&seconds) {
             self.period = seconds;
         }
     }

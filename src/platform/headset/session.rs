@@ -91,10 +91,12 @@ impl Session {
         self.state = state;
         match state {
             SessionState::READY => {
-                self.is_running = self.handle.begin(STEREO).map(|_| true).map_err(failed)?
+                self.handle.begin(STEREO).map_err(failed)?;
+                self.is_running = true;
             }
             SessionState::STOPPING => {
-                self.is_running = self.handle.end().map(|_| false).map_err(failed)?
+                self.handle.end().map_err(failed)?;
+                self.is_running = false;
             }
             SessionState::LOSS_PENDING => return Err(lost()),
             _ => {}

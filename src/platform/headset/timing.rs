@@ -32,8 +32,11 @@ impl Recentre {
     pub fn announce(&mut self, change_time: i64, is_our_space: bool) {
         let is_echo =
             self.last.is_some_and(|last| last.abs_diff(change_time) < ONE_RECENTRE_NANOSECONDS);
-        let improves = self.pending.map_or(!is_echo, |(_, was_ours)| is_our_space && !was_ours);
-        if improves || (is_our_space && self.pending.is_none()) {
+        let improves = match self.pending {
+            None => is_our_space || !is_echo,
+            Some((_, was_ours)) => is_our_space && !was_ours,
+        };
+        if improves {
             self.pending = Some((change_time, is_our_space));
         }
     }

@@ -167,7 +167,7 @@ fn open(settings: &settings::Treadmill) -> Result<Box<dyn Device>> {
     Ok(match settings.device {
         TreadmillDevice::Gamepad | TreadmillDevice::Stick => Box::new(gamepad::Pad::open()?),
         TreadmillDevice::Kat => Box::new(kat::Kat::open(&settings.path)?),
-        TreadmillDevice::Omni => Box::new(omni::Omni::open(&settings.path)?),
+        TreadmillDevice::Omni => Box::new(omni::Omni::new(&settings.path)),
         TreadmillDevice::Osc => Box::new(osc::Listener::open(&settings.address)?),
     })
 }

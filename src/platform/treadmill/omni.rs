@@ -21,8 +21,8 @@ fn not_running() -> Fault {
 }
 
 impl Omni {
-    pub fn open(path: &str) -> Result<Self> {
-        Ok(Self { file: (!path.is_empty()).then(|| path.into()), last: [0; 12] })
+    pub fn new(path: &str) -> Self {
+        Self { file: (!path.is_empty()).then(|| path.into()), last: [0; 12] }
     }
 }
 

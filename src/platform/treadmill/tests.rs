@@ -123,7 +123,7 @@ fn a_bodys_yaw_is_calibrated_by_its_button_or_a_recentre_and_nobody_moves_meanwh
 #[test]
 fn the_omnis_twelve_bytes_are_right_forward_and_yaw_and_all_zero_is_no_treadmill() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut omni = omni::Omni::open(file.path().to_str().unwrap()).unwrap();
+    let mut omni = omni::Omni::new(file.path().to_str().unwrap());
     std::fs::write(&file, [0, 0, 0x80, 0x3e, 0, 0, 0, 0xbf, 0, 0, 0xb4, 0x42]).unwrap();
     assert_eq!([omni.read(), omni.read()], [stick(0.25, -0.5, true), stick(0.25, -0.5, false)]);
     std::fs::write(&file, [0; 12]).unwrap();

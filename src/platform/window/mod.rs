@@ -21,6 +21,9 @@ use crate::render::no_gpu;
 pub use keys::{Clicks, Key, Keys};
 pub use screen::Screen;
 
+/// A touchpad scrolls by pixels, and a wheel by notches.
+const PIXELS_PER_NOTCH: f32 = 40.0;
+
 pub struct Window {
     window: Arc<winit::window::Window>,
     events: EventLoop<()>,
@@ -158,7 +161,7 @@ impl ApplicationHandler for Listener {
                 self.keys.wheel += lines
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
-                self.keys.wheel += pixels.y as f32 / 40.0
+                self.keys.wheel += pixels.y as f32 / PIXELS_PER_NOTCH
             }
             _ => {}
         }
