@@ -87,8 +87,10 @@ pub struct Sample {
 
 /// Reads an axis as -1, 0 or 1, with hysteresis so that a trembling finger presses only once.
 pub fn latch(value: f32, before: i8) -> i8 {
+    const PRESS: f32 = 0.55;
+    const RELEASE: f32 = 0.35;
     let sign = if value < 0.0 { -1 } else { 1 };
-    let threshold = if sign == before { 0.35 } else { 0.55 };
+    let threshold = if sign == before { RELEASE } else { PRESS };
     if value.abs() >= threshold { sign } else { 0 }
 }
 

@@ -45,6 +45,7 @@ impl Edges {
         let level = latch(value, self.level);
         if level != std::mem::replace(&mut self.level, level) {
             if self.waiting.len() >= MOST_WAITING_EDGES {
+                // A press and its release go together, so that the rest still alternate.
                 self.waiting.drain(..2);
             }
             self.waiting.push(value);

@@ -24,8 +24,15 @@ pub fn read(
     let world_from_object = world_from_node[node.index()];
     let joints = joint_matrices(container, node, world_from_node)?;
     for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
-        accessors::check_primitive(container, &primitive, uv_mapping(&primitive.material()).0)?;
-        let vertices = read_vertices(container, &primitive, world_from_object, &joints)?;
+        let (uv_set, uv_transform) = uv_mapping(&primitive.material());
+        accessors::check_primitive(container, &primitive, uv_set)?;
+        let vertices = read_vertices(
+            container,
+            &primitive,
+            (uv_set, uv_transform),
+            world_from_object,
+            &joints,
+        )?;
         let order = read_order(container, &primitive, vertices.len())?;
         // The default material comes after the file's own.
         let material = primitive.material().index().unwrap_or(container.document.materials().len());
@@ -65,11 +72,11 @@ fn joint_matrices(
 fn read_vertices(
     container: &Container<'_>,
     primitive: &Primitive<'_>,
+    (uv_set, uv_transform): (u32, Mat3),
     world_from_object: Mat4,
     joints: &[Mat4],
 ) -> Result<Vec<Vertex>> {
     let reader = primitive.reader(|buffer| container.buffer(&buffer));
-    let (uv_set, uv_transform) = uv_mapping(&primitive.material());
     let mut normals = reader.read_normals().into_iter().flatten();
     let mut uvs = reader.read_tex_coords(uv_set).into_iter().flat_map(|uvs| uvs.into_f32());
     let mut colours = reader.read_colors(0).into_iter().flat_map(|colours| colours.into_rgba_f32());
@@ -106,6 +113,7 @@ fn read_vertices(
     vertices.collect()
 }
 
+/// Which set of texture coordinates a material uses, and how it transforms them.
 fn uv_mapping(material: &gltf::Material<'_>) -> (u32, Mat3) {
     let colour = material.pbr_metallic_roughness().base_color_texture();
     let Some(texture) = colour.or_else(|| material.emissive_texture()) else {
