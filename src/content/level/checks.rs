@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use super::{DeviceKind, Entity, EntityKind, ItemKind, Level, LevelFile, Solid, Surface};
+use super::{DeviceKind, Entity, EntityKind, ItemKind, Level, LevelFile, Solid, Surface, goal};
 use crate::content::lamp::Lamp;
 use crate::content::model::{box_triangles, face_normal};
 use crate::fault::{Fault, did_you_mean};
-use crate::math::{Bounds, Pose, level};
+use crate::math::{Bounds, Pose, leftness};
 
 /// No level is this wide and this tall, or wider still however flat.
 const SUSPECT_WIDTH: f32 = 250.0;
@@ -14,6 +14,10 @@ const SUSPECT_HEIGHT: f32 = 10.0;
 const SUSPECT_FLAT_WIDTH: f32 = 1000.0;
 /// In candela or lux. Godot and three.js write their own units, in which 1 is a usual lamp.
 const SUSPECT_BRIGHTNESS: f32 = 50.0;
+/// How far a spawn may be sunk into its floor.
+const DEEPEST_SPAWN: f32 = 0.3;
+/// The upward part of the normal of the steepest floor that a spawn is put on.
+const LEAST_FLOOR_NORMAL: f32 = 0.75;
 
 pub fn finish(file: &mut LevelFile, has_properties: bool) {
     if !has_properties {
@@ -36,13 +40,15 @@ pub fn finish(file: &mut LevelFile, has_properties: bool) {
             kind: EntityKind::Spawn,
         });
     }
+    file.warnings.extend(goal::faults(&file.level));
 }
 
 fn spawn_faults(level: &Level) -> impl Iterator<Item = Fault> {
     let has_floor = |spawn: Vec3| {
         let mut triangles = level.solids.iter().flat_map(|solid| &solid.triangles);
-        triangles
-            .any(|corners| point_over(corners, spawn).is_some_and(|floor| floor.y < spawn.y + 0.3))
+        triangles.any(|corners| {
+            point_over(corners, spawn).is_some_and(|floor| floor.y < spawn.y + DEEPEST_SPAWN)
+        })
     };
     let spawns = level.all(EntityKind::Spawn).chain(level.all(EntityKind::DefenderSpawn));
     spawns.filter(move |(_, spawn)| !has_floor(spawn.pose.position)).map(|(_, spawn)| {
@@ -116,17 +122,18 @@ fn bomb_fault(level: &Level) -> Option<Fault> {
 fn top_of(level: &Level) -> Option<Vec3> {
     let middle = level.bounds()?.centre();
     let triangles = level.solids.iter().flat_map(|solid| &solid.triangles);
-    let floors = triangles.filter(|corners| face_normal(corners).y.abs() > 0.75);
+    let floors = triangles.filter(|corners| face_normal(corners).y.abs() > LEAST_FLOOR_NORMAL);
     let over_middle = floors.clone().filter_map(|corners| point_over(corners, middle));
     over_middle.max_by(|a, b| a.y.total_cmp(&b.y)).or_else(|| {
-        let upward_area = |[a, b, c]: &[Vec3; 3]| (*b - *a).cross(*c - *a).y;
+        let upward_area = |[a, b, c]: &[Vec3; 3]| leftness(*c, *a, *b);
         let largest = floors.max_by(|a, b| upward_area(a).total_cmp(&upward_area(b)))?;
         Some(largest.iter().sum::<Vec3>() / 3.0)
     })
 }
 
+/// The point of a triangle that is straight above or below `point`.
 fn point_over(&[a, b, c]: &[Vec3; 3], point: Vec3) -> Option<Vec3> {
-    let area = |p: Vec3, q: Vec3, r: Vec3| level(q - p).cross(level(r - p)).y;
+    let area = |p: Vec3, q: Vec3, r: Vec3| leftness(r, p, q);
     let weights =
         Vec3::new(area(point, b, c), area(a, point, c), area(a, b, point)) / area(a, b, c);
     (weights.min_element() >= -1e-4).then(|| point.with_y(weights.dot(Vec3::new(a.y, b.y, c.y))))

@@ -108,6 +108,7 @@ fn add_meshes(file: &mut LevelFile, object: Object, Inherited { surface, owner, 
         |&entity: &usize| matches!(file.level.entities[entity].kind, EntityKind::Door { .. });
     let tint = if owner.as_ref().is_some_and(is_door) { DOOR_TINT } else { telltale_tint(surface) };
     for mut mesh in meshes.into_iter().chain(object.strokes) {
+        // The default material comes after the file's own.
         if mesh.material + 1 == file.scenery.materials.len() {
             let unpainted = mesh.vertices.iter_mut().filter(|vertex| vertex.colour == [1.0; 4]);
             unpainted.for_each(|vertex| vertex.colour = tint);

@@ -184,9 +184,7 @@ impl LevelFile {
     }
 
     pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Self> {
-        let mut file = import::import(GltfFile::parse(bytes, folder)?)?;
-        file.warnings.extend(goal::faults(&file.level));
-        Ok(file)
+        import::import(GltfFile::parse(bytes, folder)?)
     }
 }
 

@@ -5,6 +5,8 @@ use glam::Vec3;
 use super::{EntityKind, ItemKind, Level, Surface, SurfaceKind};
 use crate::content::model::{Material, Mesh, Model, Vertex, box_triangles};
 
+const PROP_TINT: [f32; 4] = [0.3, 1.0, 0.45, 1.0];
+
 pub fn stand_in_scenery(level: &Level) -> Model {
     let mut meshes = Vec::new();
     for solid in &level.solids {
@@ -16,7 +18,7 @@ pub fn stand_in_scenery(level: &Level) -> Model {
         if let EntityKind::Item { kind: ItemKind::Prop { half_size, .. }, .. } = entity.kind {
             let half_edges = Vec3::AXES.map(|axis| entity.pose.rotation * (axis * half_size));
             let triangles = box_triangles(entity.pose.position, half_edges);
-            meshes.push(painted(triangles, [0.3, 1.0, 0.45, 1.0], Some(index)));
+            meshes.push(painted(triangles, PROP_TINT, Some(index)));
         }
     }
     let material = Material { double_sided: true, ..Material::default() };
