@@ -3,7 +3,8 @@
 use glam::Vec3;
 
 use super::hands::Hands;
-use super::{Display, marks, palette, ring, shells};
+use super::shapes::{dial, ring};
+use super::{Display, marks, palette, shells};
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
 use crate::game::items::{Item, held_pose};
@@ -101,8 +102,7 @@ pub fn draw(
             let done = item.arming_seconds / game.stage.rules.tuning.bomb.arm_seconds;
             let to_head = (scene.head.position - drawn.position).normalize_or(Vec3::Z);
             let top = scene.head.up().reject_from_normalized(to_head).normalize_or_zero() * 0.16;
-            ring(scene, drawn.position, top, to_head, 1.0, 0.003, palette::NEUTRAL.extend(0.3));
-            ring(scene, drawn.position, top, to_head, done, 0.009, palette::STOP.extend(1.0));
+            dial(scene, drawn.position, top, to_head, done, [0.003, 0.009], palette::STOP);
         }
     }
 }

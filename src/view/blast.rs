@@ -2,7 +2,8 @@
 
 use glam::{FloatExt, Vec3};
 
-use super::{palette, ring};
+use super::palette;
+use super::shapes::ring;
 use crate::content::level::EntityKind;
 use crate::game::Game;
 use crate::game::mission::Outcome;

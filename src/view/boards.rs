@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+use super::Display;
 use super::hands::Hands;
 use super::palette::{self, ink};
+use super::shapes::ring;
 use super::tabletop::Showing;
-use super::{Display, ring};
 use crate::game::Game;
 use crate::game::panel::{self, Board, Pointer, Sheet};
 use crate::math::{Side, Sides, approach, ease};

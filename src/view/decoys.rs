@@ -3,7 +3,8 @@
 use glam::{FloatExt, Mat4, Vec3};
 
 use super::holograms::{Double, Projection};
-use super::{marks, palette, ring};
+use super::shapes::{dial, ring};
+use super::{marks, palette};
 use crate::game::Game;
 use crate::game::drone::Request;
 use crate::game::likeness::Likeness;
@@ -130,7 +131,6 @@ fn draw_countdown(scene: &mut Scene, left: f32) {
     let (top, toward) = (head.up() * COUNTDOWN_RADIUS, -head.forward());
     scene.on_top(|scene| {
         scene.dot(middle, 0.5 * COUNTDOWN_RADIUS, palette::STOP.extend(1.0));
-        ring(scene, middle, top, toward, 1.0, 0.0015, palette::NEUTRAL.extend(0.3));
-        ring(scene, middle, top, toward, left, 0.004, palette::STOP.extend(1.0));
+        dial(scene, middle, top, toward, left, [0.0015, 0.004], palette::STOP);
     });
 }

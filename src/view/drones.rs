@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Quat, Vec3};
 
 use super::hands::Hands;
-use super::{Moment, marks, palette, ring};
+use super::shapes::{dial, ring};
+use super::{Moment, marks, palette};
 use crate::content::kit::Piece;
 use crate::game::Game;
 use crate::game::drone::barrier::Barrier;
@@ -176,8 +177,7 @@ fn draw_work(scene: &mut Scene, game: &Game, drone: &Drone, pose: Pose) {
         let top = Vec3::Y.reject_from_normalized(to_head).normalize_or(Vec3::X) * 0.22;
         scene.line(pose * (Vec3::NEG_Z * 0.12), point, 0.006, colour.extend(0.8));
         scene.dot(point, 0.05, colour.extend(0.9));
-        ring(scene, pose.position, top, to_head, 1.0, 0.004, palette::NEUTRAL.extend(0.3));
-        ring(scene, pose.position, top, to_head, done, 0.014, colour.extend(1.0));
+        dial(scene, pose.position, top, to_head, done, [0.004, 0.014], colour);
     }
     match drone.job {
         Job::Supply { worked, .. } if worked > 0.0 => {

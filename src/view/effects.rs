@@ -4,9 +4,9 @@ use glam::{Mat4, Quat, Vec3};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
+use super::palette;
 use super::scorches::Scorches;
-use super::shapes::laser;
-use super::{palette, ring};
+use super::shapes::{laser, ring};
 use crate::content::kit::Piece;
 use crate::content::level::Shell;
 use crate::game::Game;

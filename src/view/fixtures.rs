@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::{FloatExt, Mat4, Vec3};
 
 use super::palette;
+use super::shapes::shaft;
 use crate::content::kit::Piece;
 use crate::content::level::{DeviceKind, EntityKind};
 use crate::game::Game;
@@ -91,14 +92,7 @@ fn draw_cameras(scene: &mut Scene, game: &Game) {
         scene.place(Piece::CameraLight.into(), pose.matrix()).glow_tint =
             tint * f32::from(is_working);
         if is_working {
-            super::shaft(
-                scene,
-                pose * (Vec3::NEG_Z * 0.3),
-                pose.forward(),
-                2.4,
-                tint,
-                &game.stage.solids,
-            );
+            shaft(scene, pose * (Vec3::NEG_Z * 0.3), pose.forward(), 2.4, tint, &game.stage.solids);
         }
     }
 }

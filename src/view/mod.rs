@@ -63,7 +63,7 @@ use hands::Hands;
 use haptics::Haptics;
 use legend::Legend;
 use overlay::Overlay;
-use shapes::{ring, shaft};
+use shapes::ring;
 use signs::Signs;
 use tabletop::{Showing, Tabletop};
 use things::Things;

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec3};
 
-use super::{palette, ring};
+use super::palette;
+use super::shapes::ring;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::guards::Guard;

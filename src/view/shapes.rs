@@ -2,6 +2,7 @@
 
 use glam::{Vec3, Vec4};
 
+use super::palette;
 use crate::game::solids::Solids;
 use crate::scene::Scene;
 
@@ -54,4 +55,18 @@ pub fn ring(
             colour,
         );
     }
+}
+
+/// A faint [`ring`], with `fraction` of it drawn again in `colour`.
+pub fn dial(
+    scene: &mut Scene,
+    centre: Vec3,
+    start: Vec3,
+    normal: Vec3,
+    fraction: f32,
+    [faint_width, width]: [f32; 2],
+    colour: Vec3,
+) {
+    ring(scene, centre, start, normal, 1.0, faint_width, palette::NEUTRAL.extend(0.3));
+    ring(scene, centre, start, normal, fraction, width, colour.extend(1.0));
 }

@@ -11,7 +11,7 @@ use crate::game::story::{Incident, Story, Twist};
 use crate::math::{Pose, progress};
 use crate::scene::{Card, Face, Panel, Scene};
 use crate::view::palette::{self, ink};
-use crate::view::ring;
+use crate::view::shapes::ring;
 
 /// An incident's words show for this long.
 const TOLD_SECONDS: f32 = 4.0;

@@ -10,7 +10,8 @@ use std::sync::Arc;
 use glam::{Quat, Vec3};
 
 use super::holograms::{Double, Projection};
-use super::{palette, ring};
+use super::palette;
+use super::shapes::ring;
 use crate::game::Game;
 use crate::game::story::Story;
 use crate::math::Pose;
