@@ -6,6 +6,7 @@ pub mod boards;
 mod body;
 mod captions;
 mod comfort;
+mod compose;
 mod comrades;
 mod decoys;
 mod drones;
@@ -25,6 +26,7 @@ pub mod legend;
 mod marks;
 mod overlay;
 mod palette;
+mod play_space;
 mod scorches;
 mod shapes;
 mod shells;
@@ -43,11 +45,10 @@ use crate::game::Game;
 use crate::game::event::Event;
 use crate::game::fixtures::doors::Door;
 use crate::game::mission::Outcome;
-use crate::game::player::{Form, Player};
 use crate::game::story::{Ghost, Story};
 use crate::input::{InputFrame, STEP_SECONDS};
-use crate::math::{Pose, Side};
-use crate::scene::{Cue, Part, Presence, Pulse, Scene, Soundscape};
+use crate::math::Pose;
+use crate::scene::{Cue, Part, Pulse, Scene, Soundscape};
 use blast::Blast;
 use boards::{Boards, Posting};
 use comfort::Comfort;
@@ -59,22 +60,16 @@ use effects::Effects;
 use floors::Floors;
 use ghost::Rival;
 use guards::Figures;
-use hands::Hands;
 use haptics::Haptics;
 use legend::Legend;
 use overlay::Overlay;
-use shapes::ring;
+use play_space::PlaySpace;
 use signs::Signs;
-use tabletop::{Showing, Tabletop};
+use tabletop::Tabletop;
 use things::Things;
 use voices::Voices;
 
 const ANNOUNCEMENT_SECONDS: f32 = 6.0;
-/// A correction glides out at this many metres a second, which is under the vignette's notice.
-const EASING_SPEED: f32 = 0.2;
-/// One of more than this, in metres or in radians, is hidden by a blink instead.
-const MOST_SLACK: f32 = 0.25;
-const MOST_TURN: f32 = 0.01;
 
 /// Where the picture goes, which decides what is laid over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,8 +110,7 @@ pub struct View {
     player: usize,
     display: Display,
     before: Before,
-    /// How far the view is from the player, while it eases out the host's corrections.
-    slack: Vec3,
+    play_space: PlaySpace,
     comfort: Comfort,
     effects: Effects,
     things: Things,
@@ -153,8 +147,6 @@ pub struct View {
 /// As things stood one step ago, to interpolate from.
 #[derive(Default)]
 struct Before {
-    world_from_play: Pose,
-    cuts: Option<u32>,
     items: Vec<Pose>,
     doors: Vec<Pose>,
 }
@@ -168,12 +160,12 @@ impl View {
             player: game.stage.local,
             display,
             before: Before::default(),
+            play_space: PlaySpace::default(),
             comfort: Comfort::default(),
             effects: Effects::default(),
             things: Things::new(game),
             signs: Signs::new(&game.stage.level, legend),
             figures: Figures::new(game),
-            slack: Vec3::ZERO,
             comrades: Comrades::default(),
             drones: Drones::default(),
             decoys: Decoys::default(),
@@ -228,18 +220,13 @@ impl View {
 
     /// The host has just put the player somewhere other than where they were being shown.
     pub fn absorb(&mut self, shift: Vec3, turn: f32) {
-        self.slack -= shift;
-        self.before.world_from_play.position += shift;
-        if self.slack.length() > MOST_SLACK || turn.abs() > MOST_TURN {
-            (self.slack, self.before.cuts) = (Vec3::ZERO, None);
+        if self.play_space.absorb(shift, turn) {
             self.comfort.blink();
         }
     }
 
     pub fn before_step(&mut self, game: &Game) {
-        let player = &game.state.players[self.player];
-        (self.before.world_from_play, self.before.cuts) =
-            (player.world_from_play(), Some(player.cuts));
+        self.play_space.before_step(&game.state.players[self.player]);
         self.before.items.clear();
         self.before.items.extend(game.state.items.iter().map(|item| item.pose));
         self.before.doors.clear();
@@ -289,159 +276,6 @@ impl View {
     pub fn forget_feedback(&mut self) {
         self.cues.clear();
         self.pulses.clear();
-    }
-
-    pub fn compose(&mut self, game: &Game, moment: Moment<'_>) {
-        let _span = tracing::trace_span!("view").entered();
-        let player = &game.state.players[self.player];
-        self.slack = self.slack.move_towards(Vec3::ZERO, EASING_SPEED * moment.seconds);
-        let world_from_play = self.world_from_play(player, moment.blend).moved(self.slack);
-        let play_from_head = moment.input.head.map_or(player.tracking.head, Pose::normalized);
-        let hands = Hands::newest(player, moment.input, world_from_play, play_from_head);
-        let seconds = if game.state.is_at_a_standstill() { 0.0 } else { moment.seconds };
-
-        let scene = &mut self.scene;
-        scene.clear();
-        (scene.world_from_play, scene.head) = (world_from_play, world_from_play * play_from_head);
-        if let Some(showing) = moment.menu.and_then(|menu| menu.tabletop) {
-            return self.compose_debrief(game, &showing, &hands, moment);
-        }
-        self.tabletop = None;
-        let held = self.things.draw(
-            scene,
-            game,
-            self.player,
-            &hands,
-            &self.before.items,
-            Moment { seconds, ..moment },
-        );
-        // A system dashboard draws the controllers itself.
-        let has_controllers = player.controls.has_focus() || self.display == Display::Monitor;
-        if has_controllers && player.form == Form::Body {
-            hands.draw(scene, game, self.player, (&mut self.gloves, held), moment);
-            self.suit.draw(scene, game, self.player, &hands);
-            gauge::draw(scene, game, self.player, &hands);
-        }
-        fixtures::draw(
-            scene,
-            game,
-            self.player,
-            &self.before.doors,
-            moment.blend,
-            self.things.seconds,
-            !self.blast.as_ref().is_some_and(Blast::has_cut_the_power),
-        );
-        self.figures.draw(scene, game, self.player, Moment { seconds, ..moment });
-        self.comrades.draw(scene, game, &self.suit, moment);
-        self.rival.iter_mut().for_each(|rival| rival.draw(scene, game, moment.blend));
-        if moment.overlay {
-            self.overlay.draw(scene, game);
-        }
-        aids::draw(scene, game, self.player, &hands, held, self.display);
-        self.effects.draw(scene, seconds);
-        self.blast.iter().for_each(|blast| blast.draw(scene));
-        self.drones.draw(scene, game, Moment { seconds, ..moment });
-        self.decoys.draw(scene, game, moment.blend);
-        if player.is_acting() && moment.menu.is_none() {
-            marks::draw(scene, game, self.player);
-            comrades::draw_labels(scene, game);
-            if let Some(aiming) = &game.state.panels[self.player].aiming {
-                drones::draw_aiming(scene, game, aiming, &hands);
-                self.decoys.draw_order(scene, game, self.player, aiming);
-            }
-        }
-        let panel = Posting::of_panel(game, self.player);
-        let (posting, haptics) =
-            (moment.menu.or(panel.as_ref()), game.stage.rules.settings.feedback.haptics);
-        self.boards.feel(posting, haptics, &mut self.cues, &mut self.pulses);
-        self.menu_buttons = moment.menu.map(Posting::buttons).unwrap_or_default();
-        // Eyes strain at a panel that is drawn over a hand in front of it, so a headset's hides only
-        // from a sign, which is no solid for it to keep clear of.
-        let is_by_a_sign = |posting: &Posting| self.signs.has_one_near(posting.board.pose.position);
-        let on_top = moment.menu.is_some()
-            || self.display == Display::Monitor
-            || posting.is_some_and(is_by_a_sign);
-        self.boards.draw(scene, posting, on_top, (&hands, self.display), moment.seconds);
-        self.signs.draw(
-            scene,
-            game,
-            self.player,
-            self.display == Display::Headset && posting.is_none(),
-            moment.seconds,
-        );
-        let settings = &game.stage.rules.settings;
-        self.lines.clear();
-        if moment.menu.is_none() {
-            self.captions.write(
-                &mut self.lines,
-                &self.voices,
-                scene.head,
-                settings.feedback.captions,
-            );
-        }
-        self.announcement.take_if(|(_, left)| {
-            *left -= moment.seconds;
-            *left < 0.0
-        });
-        let others = self.announcement.iter().map(|(words, _)| words).chain(&self.readout);
-        self.lines.extend(others.flat_map(|words| [words, "\n"]));
-        if self.display == Display::Headset {
-            let board = posting.map(|posting| posting.board);
-            self.signs.draw_captions(scene, game, &self.lines, board, moment.seconds);
-        }
-        scene.exposure = settings.graphics.brightness.log2();
-        self.comfort.draw(scene, game, player, self.display, moment.seconds);
-        let smoke = shells::haze(shells::draw_loose(scene, game));
-        if smoke.w > scene.fade.w {
-            scene.fade = smoke;
-        }
-        // Last, and on a joint of its own, so that it returns to zero and never moves the aim.
-        if self.display == Display::Monitor {
-            let kick = self.things.view_kick(player) * game.stage.rules.settings.desktop.recoil;
-            scene.head = scene.head * Pose::new(Vec3::ZERO, glam::Quat::from_rotation_x(kick));
-        }
-    }
-
-    /// Nothing is left of the level but its model, and nothing of the player but the hands.
-    fn compose_debrief(
-        &mut self,
-        game: &Game,
-        showing: &Showing,
-        hands: &Hands,
-        moment: Moment<'_>,
-    ) {
-        let (scene, settings) = (&mut self.scene, &game.stage.rules.settings);
-        let tabletop = self.tabletop.get_or_insert_with(|| Tabletop::new(&self.story, game));
-        tabletop.draw(scene, &self.story, game, showing);
-        for side in Side::BOTH.into_iter().filter(|_| self.display == Display::Headset) {
-            let gesture = gloves::Gesture::of(None, 0.0, 1.0);
-            let glove = self.gloves.draw(scene, side, hands.grips[side], gesture, moment.seconds);
-            (glove.presence, glove.highlight) = (Presence::Hologram, palette::NEUTRAL * 0.5);
-        }
-        self.boards.feel(moment.menu, settings.feedback.haptics, &mut self.cues, &mut self.pulses);
-        self.boards.draw(scene, moment.menu, true, (hands, self.display), moment.seconds);
-        self.menu_buttons = moment.menu.map(Posting::buttons).unwrap_or_default();
-        self.lines.clear();
-    }
-
-    /// Fits the composed scene for a camera that is not the player's: no fade, and a mark for the
-    /// head.
-    pub fn show_from_outside(&mut self) {
-        let (scene, colour) = (&mut self.scene, palette::NEUTRAL.extend(0.9));
-        let head = scene.head;
-        scene.fade = glam::Vec4::ZERO;
-        ring(scene, head.position, head.up() * 0.11, head.forward(), 1.0, 0.012, colour);
-        scene.line(head.position, head * (Vec3::NEG_Z * 0.35), 0.01, colour);
-    }
-
-    fn world_from_play(&self, player: &Player, blend: f32) -> Pose {
-        if self.before.cuts != Some(player.cuts) {
-            return player.world_from_play();
-        }
-        // Blending about the head keeps a smooth turn from swinging it round the room's centre.
-        let pivot = Pose::at(player.tracking.head.position);
-        (self.before.world_from_play * pivot).lerp(player.world_from_play() * pivot, blend)
-            * pivot.inverse()
     }
 }
 

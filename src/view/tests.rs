@@ -6,7 +6,7 @@ use crate::content::level::{ItemKind, Level, Rounds};
 use crate::game::event::EventKind;
 use crate::input::channels::quantise;
 use crate::math::Side::{Left, Right};
-use crate::scene::{Mood, Sound};
+use crate::scene::{Mood, Presence, Sound};
 use crate::testing::*;
 
 const SHELF: [f32; 3] = [0.2, 1.3, -0.4];
