@@ -6,8 +6,8 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::legend::Legend;
+use super::notices::{is_urgent, notice};
 use super::palette::ink;
-use super::signs::{is_urgent, notice};
 use super::{View, gauge, overlay, tidings};
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;

@@ -24,6 +24,7 @@ mod holograms;
 pub mod hud;
 pub mod legend;
 mod marks;
+mod notices;
 mod overlay;
 mod palette;
 mod play_space;

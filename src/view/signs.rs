@@ -1,4 +1,4 @@
-//! The level's signs, and the notice that floats before a player in a headset.
+//! The level's signs, and the notice and captions that float before a player in a headset.
 
 use std::f32::consts::PI;
 use std::sync::Arc;
@@ -6,19 +6,16 @@ use std::sync::Arc;
 use glam::{Quat, Vec2, Vec3};
 
 use super::legend::Legend;
+use super::notices;
 use super::palette::ink;
-use super::tidings::{self, Words};
+use super::tidings::Words;
 use crate::content::level::{EntityKind, Level};
 use crate::game::Game;
-use crate::game::mission::Outcome;
 use crate::game::panel::Board;
-use crate::game::panel::aiming::{Aiming, Question};
-use crate::input::seconds_at;
 use crate::math::{Pose, wrap_angle};
 use crate::scene::{Card, Face, Panel, Scene};
 
 const SIGN_PIXELS: [u32; 2] = [900, 550];
-const NOTICE_PIXELS: [u32; 2] = [900, 400];
 const SIGN_CLEARANCE: f32 = 0.3;
 const CAPTION_LETTERS: usize = 50;
 /// As a fraction of the width of the board above.
@@ -26,7 +23,6 @@ const CAPTION_GAP: f32 = 0.02;
 const NOTICE_OFFSET: Vec3 = Vec3::new(0.0, -0.1, -1.4);
 /// As a fraction of its usual distance.
 const NEAREST_NOTICE: f32 = 0.3;
-const BRIEFING_SECONDS: f64 = 8.0;
 /// The notice stays put until the gaze is this far off it, in radians.
 const NOTICE_SLACK: f32 = 0.5;
 
@@ -110,12 +106,12 @@ impl Signs {
         scene.panels.extend(self.signs.iter().cloned());
         let print = |title: Words<'_>, body: Words<'_>, accent| {
             let (words, style) = (format_args!("{title}\n{body}"), (accent, &self.legend));
-            scene.press.print(words, style, || card(title, body, accent, &self.legend))
+            scene.press.print(words, style, || notices::card(title, body, accent, &self.legend))
         };
-        let card = shows_notice.then(|| say_notice(game, player, print)).flatten();
+        let card = shows_notice.then(|| notices::say_notice(game, player, print)).flatten();
         self.notice.show(
             card,
-            if is_urgent(game, player) { [1.1, 0.0] } else { [0.7, 0.55] },
+            if notices::is_urgent(game, player) { [1.1, 0.0] } else { [0.7, 0.55] },
             scene,
             game,
             seconds,
@@ -155,72 +151,5 @@ impl Signs {
             scene.panels.push(Panel { card, pose, size, on_top: true });
         }
         self.captions.show(card, [1.1, 0.25], scene, game, seconds);
-    }
-}
-
-/// Any other notice is small, and out of the way.
-pub fn is_urgent(game: &Game, player: usize) -> bool {
-    !game.state.players[player].is_acting() || game.state.mission.outcome == Outcome::Lost
-}
-
-/// What the player most needs to be told now, if anything.
-pub fn notice(game: &Game, player: usize, legend: &Legend) -> Option<Card> {
-    say_notice(game, player, |title, body, accent| card(title, body, accent, legend))
-}
-
-fn card(title: Words<'_>, body: Words<'_>, accent: [u8; 3], legend: &Legend) -> Card {
-    let face = Face::Text { title: title.to_string(), body: legend.fill_in(&body.to_string()) };
-    Card { face, accent, pixels: NOTICE_PIXELS }
-}
-
-fn say_notice<T>(
-    game: &Game,
-    player: usize,
-    mut say: impl FnMut(Words<'_>, Words<'_>, [u8; 3]) -> T,
-) -> Option<T> {
-    let (panel, brief) = (&game.state.panels[player], game.stage.level.brief());
-    let (mission, player) = (&game.state.mission, &game.state.players[player]);
-    let played = seconds_at(mission.steps);
-    let mut card = |title: Words<'_>, body: Words<'_>, accent| Some(say(title, body, accent));
-    if let said @ Some(_) = tidings::notice(game, &mut card) {
-        return said;
-    }
-    let is_match = game.state.party.contest().is_some();
-    match (mission.outcome, mission.fuse) {
-        (Outcome::Won, _) if game.stage.level.all(EntityKind::Exit).next().is_some() => {
-            card(&"Mission complete", &"You are clear. Look back.", ink::GO)
-        }
-        (Outcome::Won, _) => card(&"Mission complete", &"The bomb is planted.", ink::GO),
-        (Outcome::Lost, _) => card(&"Mission failed", &game.state.cause_of_loss(), ink::STOP),
-        _ if player.is_suspended() => card(&"Paused", &"", ink::SIGN),
-        _ if panel.board.is_some() => None,
-        _ if let Some((denial, _)) = panel.remark => card(&"Drone", &denial.words(), ink::STOP),
-        _ if let Some(Aiming { question: question @ Question::Act, seconds, .. }) =
-            panel.aiming =>
-        {
-            card(
-                &format_args!("Recording: {}", seconds.ceil()),
-                &format_args!("{}.\nDone: {{confirm}}. Cancel: {{cancel}}.", question.words()),
-                ink::STOP,
-            )
-        }
-        _ if let Some(aiming) = panel.aiming => card(
-            &"Drone",
-            &format_args!(
-                "{}.\nConfirm: {{confirm}}. Cancel: {{cancel}}.",
-                aiming.question.words()
-            ),
-            ink::GO,
-        ),
-        _ if is_match => None,
-        (_, Some(fuse)) => card(
-            &"Get out",
-            &format_args!("Reach the green ring.\nSeconds left: {}", fuse.ceil()),
-            ink::STOP,
-        ),
-        _ if played < BRIEFING_SECONDS && !brief.briefing.is_empty() => {
-            card(&brief.title, &brief.briefing, ink::SIGN)
-        }
-        _ => None,
     }
 }
