@@ -1,6 +1,7 @@
 //! Turns cards into textures, and keeps each for as long as it is shown.
 
 mod faces;
+mod lettering;
 mod studio;
 mod tiles;
 

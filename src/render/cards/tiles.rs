@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use super::faces::{BACKGROUND, INK, fitted, lay_out, write};
+use super::lettering::{BACKGROUND, INK, fitted, lay_out, write};
 use crate::scene::{Style, Tile};
 
 const PLATE: Color32 = Color32::from_rgb(30, 36, 60);
