@@ -66,6 +66,13 @@ pub enum Style {
     Mark([u8; 3]),
 }
 
+impl Card {
+    /// Its size in the world, at a `width` that keeps its shape.
+    pub fn size(&self, width: f32) -> Vec2 {
+        Vec2::new(width, width * self.pixels[1] as f32 / self.pixels[0] as f32)
+    }
+}
+
 impl Tile {
     pub fn new(area: [u8; 4], style: Style, label: String) -> Self {
         Self { area, style, label, note: String::new(), is_pointed_at: false }

@@ -125,6 +125,13 @@ pub struct Flash {
     pub light: Vec3,
 }
 
+impl Instance {
+    /// A copy that shows where this one is hidden.
+    pub fn outline(self, highlight: Vec3) -> Self {
+        Self { presence: Presence::Outline, shadow: Shadow::None, highlight, ..self }
+    }
+}
+
 impl Scene {
     /// With room for more than play is likely to put in it.
     pub fn roomy() -> Self {

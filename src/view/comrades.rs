@@ -7,7 +7,7 @@ use super::gloves::{Gesture, Gloves};
 use super::hands::Hands;
 use super::palette::{self, ink};
 use super::shapes::ring;
-use super::{Moment, marks};
+use super::{LONGEST_BLENDED_MOVE, Moment, marks};
 use crate::content::kit::Piece;
 use crate::game::Game;
 use crate::game::items::held_pose;
@@ -15,12 +15,10 @@ use crate::game::party::markers::Marker;
 use crate::game::player::{Form, Player};
 use crate::game::weapons::revolver;
 use crate::math::{Pose, Side, plan_distance, progress};
-use crate::scene::{Instance, Presence, Scene, Shadow};
+use crate::scene::{Scene, Shadow};
 
 /// Players pass through each other, and nobody wants to see the inside of a helmet.
 const PERSONAL_SPACE: f32 = 0.45;
-/// A move longer than this in one step is a cut, and is not interpolated.
-const LONGEST_BLENDED_MOVE: f32 = 0.6;
 const RIM: f32 = 0.12;
 
 #[derive(Default)]
@@ -68,13 +66,8 @@ impl Comrades {
             }
             let is_hidden = !stage.solids.is_clear(scene.head.position, posed.head.position);
             for part in trunk.filter(|_| is_friend && is_hidden) {
-                let (presence, shadow, highlight) = (Presence::Outline, Shadow::None, colour * 0.5);
-                scene.instances.push(Instance {
-                    presence,
-                    shadow,
-                    highlight,
-                    ..scene.instances[part]
-                });
+                let outline = scene.instances[part].outline(colour * 0.5);
+                scene.instances.push(outline);
             }
         }
     }

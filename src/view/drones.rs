@@ -6,7 +6,7 @@ use glam::{Mat4, Quat, Vec3};
 
 use super::hands::Hands;
 use super::shapes::{dial, ring};
-use super::{Moment, marks, palette};
+use super::{CLOCK_WRAP_SECONDS, LONGEST_BLENDED_MOVE, Moment, marks, palette};
 use crate::content::kit::Piece;
 use crate::game::Game;
 use crate::game::drone::barrier::Barrier;
@@ -102,7 +102,7 @@ impl Drones {
                 draw_work(scene, game, drone, scene.head * Pose::at(BEFORE_THE_LENS));
                 continue;
             }
-            let position = if look.before.distance(now) < 0.6 {
+            let position = if look.before.distance(now) < LONGEST_BLENDED_MOVE {
                 look.before.lerp(now, moment.blend)
             } else {
                 now
@@ -158,7 +158,7 @@ fn attention(drone: &Drone, head: Pose, game: &Game) -> Vec3 {
 
 impl Look {
     fn animate(&mut self, drone: &Drone, attention: Vec3, seconds: f32) {
-        self.seconds = (self.seconds + seconds) % 3600.0;
+        self.seconds = (self.seconds + seconds) % CLOCK_WRAP_SECONDS;
         self.unfolded =
             approach(self.unfolded, f32::from(drone.mirror.is_some()), seconds / UNFOLD_SECONDS);
         let lean = Quat::from_scaled_axis(

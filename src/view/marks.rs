@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::overlay::draw_slice;
 use super::palette::{self, ink};
@@ -90,7 +90,7 @@ pub fn draw_name(scene: &mut Scene, words: impl Display, foot: Vec3, accent: [u8
 }
 
 fn hang(scene: &mut Scene, card: Arc<Card>, place: Vec3, width: f32) {
-    let size = Vec2::new(width, width * card.pixels[1] as f32 / card.pixels[0] as f32);
+    let size = card.size(width);
     let pose = Pose::new(place, facing(place - scene.head.position));
     scene.panels.push(Panel { card, pose, size, on_top: true });
 }

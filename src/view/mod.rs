@@ -71,6 +71,10 @@ use things::Things;
 use voices::Voices;
 
 const ANNOUNCEMENT_SECONDS: f32 = 6.0;
+/// A move longer than this in one step is a cut, and is not interpolated.
+const LONGEST_BLENDED_MOVE: f32 = 0.6;
+/// Clocks that animate start again after this long, before they grow too coarse for a frame.
+const CLOCK_WRAP_SECONDS: f32 = 3600.0;
 
 /// Where the picture goes, which decides what is laid over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

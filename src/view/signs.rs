@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, Vec3};
 
 use super::legend::Legend;
 use super::notices;
@@ -59,13 +59,9 @@ impl Follower {
         // Eyes strain at something drawn over a wall that is nearer, so it comes in front.
         let clear = game.stage.solids.reach(facing.position, facing * offset, 0.15);
         let scale = (clear.distance(facing.position) / offset.length()).max(NEAREST_NOTICE);
-        let (pose, size) = (facing * Pose::at(offset * scale), size(card.pixels, width * scale));
+        let (pose, size) = (facing * Pose::at(offset * scale), card.size(width * scale));
         scene.panels.push(Panel { card, pose, size, on_top: true });
     }
-}
-
-fn size([width, height]: [u32; 2], metres: f32) -> Vec2 {
-    Vec2::new(metres, metres * height as f32 / width as f32)
 }
 
 impl Signs {
@@ -80,12 +76,7 @@ impl Signs {
                 pixels: SIGN_PIXELS,
             };
             let pose = entity.pose * Pose::new(Vec3::NEG_Z * 0.003, Quat::from_rotation_y(PI));
-            Some(Panel {
-                card: Arc::new(card),
-                pose,
-                size: size(SIGN_PIXELS, *width),
-                on_top: false,
-            })
+            Some(Panel { size: card.size(*width), card: Arc::new(card), pose, on_top: false })
         });
         Self {
             signs: signs.collect(),
@@ -145,7 +136,7 @@ impl Signs {
         if let Some(board) = board
             && let Some(card) = card.take()
         {
-            let size = size(card.pixels, board.width);
+            let size = card.size(board.width);
             let drop = (board.size().y + size.y) / 2.0 + CAPTION_GAP * board.width;
             let pose = board.pose * Pose::at(Vec3::NEG_Y * drop);
             scene.panels.push(Panel { card, pose, size, on_top: true });

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Quat, Vec3};
 
 use super::hands::Hands;
-use super::{Moment, comrades, palette, shells};
+use super::{CLOCK_WRAP_SECONDS, LONGEST_BLENDED_MOVE, Moment, comrades, palette, shells};
 use crate::content::kit::Piece;
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::Game;
@@ -24,8 +24,6 @@ const HAMMER: Vec3 = Vec3::new(0.0, -0.008, 0.0);
 const SWING_SECONDS: f32 = 0.08;
 const VIEW_KICK: f32 = 0.03;
 const PULL_SECONDS: f32 = 0.15;
-/// A move longer than this in one step is a cut, and is not interpolated.
-const LONGEST_BLENDED_MOVE: f32 = 0.6;
 
 pub struct Things {
     looks: Vec<Look>,
@@ -95,7 +93,7 @@ impl Things {
         before: &[Pose],
         moment: Moment<'_>,
     ) -> Sides<Option<Pose>> {
-        self.seconds = (self.seconds + moment.seconds) % 3600.0;
+        self.seconds = (self.seconds + moment.seconds) % CLOCK_WRAP_SECONDS;
         self.looks.resize(game.state.items.len(), Look::default());
         let offers = &game.state.players[local].hands;
         let mut held = Sides::<Option<Pose>>::default();

@@ -17,7 +17,7 @@ use crate::text::clock;
 const BRIEFING_SECONDS: f32 = 8.0;
 const LAST_SECONDS: f32 = 20.0;
 
-/// They are only written out if they have changed.
+/// Words that need only be written out if they have changed.
 pub type Words<'a> = &'a dyn Display;
 
 fn team(game: &Game) -> usize {

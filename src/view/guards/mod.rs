@@ -19,7 +19,7 @@ use crate::game::guards::mind::Alertness;
 use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, progress};
-use crate::scene::{Blot, Cue, Instance, MOST_BONES, Presence, Scene, Shadow, Sound};
+use crate::scene::{Blot, Cue, MOST_BONES, Scene, Shadow, Sound};
 use posture::Posture;
 
 const FOOTSTEP_RANGE: f32 = 18.0;
@@ -158,12 +158,7 @@ impl Figures {
             let body = *body;
             if revealed > 0.0 && !game.stage.solids.is_clear(scene.head.position, middle + Vec3::Y)
             {
-                scene.instances.push(Instance {
-                    presence: Presence::Outline,
-                    shadow: Shadow::None,
-                    highlight: figure.tint * revealed,
-                    ..body
-                });
+                scene.instances.push(body.outline(figure.tint * revealed));
             }
             if guard.is_alive() {
                 scene.blots.push(contact_shadow(guard.legs.feet));

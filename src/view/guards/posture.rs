@@ -8,6 +8,7 @@ use crate::game::guards::mind::Alertness;
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, approach, plan_distance, progress, wrap_angle, yaw_pitch};
 use crate::scene::Sound;
+use crate::view::CLOCK_WRAP_SECONDS;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Clip {
@@ -67,7 +68,7 @@ impl Posture {
             self.body_yaw.replace(yaw).map_or(0.0, |before| wrap_angle(yaw - before).abs());
         let moved = plan_distance(before, guard.legs.feet).max(turned * SHUFFLE).min(0.1);
         self.speed += (moved / STEP_SECONDS - self.speed) * 12.0 * STEP_SECONDS;
-        self.seconds = (self.seconds + STEP_SECONDS) % 3600.0;
+        self.seconds = (self.seconds + STEP_SECONDS) % CLOCK_WRAP_SECONDS;
         let (moving, running) = (
             progress(self.speed, 0.05, 0.8),
             progress(self.speed, RUNNING_SPEEDS[0], RUNNING_SPEEDS[1]),

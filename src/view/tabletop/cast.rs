@@ -6,7 +6,7 @@ use super::framing::Framing;
 use crate::game::Stage;
 use crate::game::story::{Frame, Sample, Story};
 use crate::math::{heading, level};
-use crate::scene::{Corner, Instance, Presence, Scene};
+use crate::scene::{Corner, Scene};
 use crate::view::holograms::{self, Projection};
 use crate::view::palette;
 
@@ -72,8 +72,7 @@ pub fn through_walls(scene: &mut Scene, draw: impl FnOnce(&mut Scene)) {
     draw(scene);
     for index in first..scene.instances.len() {
         let shown = scene.instances[index];
-        let highlight = shown.highlight * 0.3;
-        scene.instances.push(Instance { presence: Presence::Outline, highlight, ..shown });
+        scene.instances.push(shown.outline(shown.highlight * 0.3));
     }
 }
 
