@@ -161,6 +161,10 @@ impl Scene {
         (self.flash, self.fade, self.vignette) = (None, Vec4::ZERO, 0.0);
     }
 
+    pub fn has_room_for_bones(&self, count: usize) -> bool {
+        self.bones.len() + count <= MOST_BONES
+    }
+
     /// Returns the instance, for tinting.
     pub fn place(&mut self, part: Part, world_from_model: Mat4) -> &mut Instance {
         let (glow_tint, highlight) = (Vec3::ONE, Vec3::ZERO);

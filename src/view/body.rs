@@ -8,7 +8,7 @@ use crate::body::Joints;
 use crate::content::kit::{self, Piece};
 use crate::game::Game;
 use crate::math::{Pose, Side};
-use crate::scene::{MOST_BONES, Scene};
+use crate::scene::Scene;
 
 /// Of the model, standing.
 const EYE_HEIGHT: f32 = 1.65;
@@ -93,7 +93,7 @@ impl Suit {
         shift: Vec3,
     ) {
         let (origin, first) = (head - Vec3::Y * EYE_HEIGHT, scene.bones.len());
-        if first + self.bones.len() <= MOST_BONES {
+        if scene.has_room_for_bones(self.bones.len()) {
             scene.bones.extend(self.bones(joints, eye_height, origin));
             let place = Mat4::from_translation(origin + shift);
             scene.place(Piece::Player.into(), place).first_bone = Some(first);

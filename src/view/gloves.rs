@@ -68,10 +68,14 @@ impl Gloves {
             (SmallVec::<[_; 32]>::from_slice(&self.bones[side]), scene.bones.len());
         self.rig.resolve(&mut posed, |_, pose| pose);
         let shifts = posed.iter().zip(&self.rest_from_model).map(|(&bone, &back)| bone * back);
-        scene.bones.extend(shifts.map(Pose::matrix));
+        // Where a crowd has taken all the bones, it is drawn at rest.
+        let is_posed = scene.has_room_for_bones(posed.len());
+        if is_posed {
+            scene.bones.extend(shifts.map(Pose::matrix));
+        }
         let mirrored = Mat4::from_scale(glam::Vec3::new(side.sign(), 1.0, 1.0));
         let glove = scene.place(Piece::Glove.into(), pose.matrix() * mirrored);
-        glove.first_bone = Some(first_bone);
+        glove.first_bone = is_posed.then_some(first_bone);
         glove
     }
 }
@@ -80,6 +84,14 @@ impl Gloves {
 mod tests {
     use super::*;
     use crate::content::level::Rounds;
+    use crate::scene::MOST_BONES;
+
+    #[test]
+    fn a_glove_adds_no_bones_to_a_scene_that_is_full() {
+        let mut scene = Scene { bones: vec![Mat4::IDENTITY; MOST_BONES - 1], ..Scene::default() };
+        let glove = *Gloves::new().draw(&mut scene, Side::Left, Pose::IDENTITY, Gesture::FIST, 1.0);
+        assert_eq!((glove.first_bone, scene.bones.len()), (None, MOST_BONES - 1));
+    }
 
     #[test]
     fn each_kind_of_thing_is_held_differently_and_a_trigger_moves_only_its_finger() {

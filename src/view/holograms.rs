@@ -14,7 +14,7 @@ use crate::game::guards::mind::Alertness;
 use crate::game::likeness::Likeness;
 use crate::game::story::Sentry;
 use crate::math::{Pose, Side, Sides, level, progress};
-use crate::scene::{MOST_BONES, Presence, Scene};
+use crate::scene::{Presence, Scene};
 
 /// After a jump in time, a figure is walked through this long, so that it is found in its stride.
 const RUN_UP_SECONDS: f32 = 0.6;
@@ -64,7 +64,7 @@ impl Projection {
     /// With no bones, it is drawn at rest.
     fn place(self, scene: &mut Scene, piece: Piece, level_from_model: Mat4, bones: &[Mat4]) {
         let first_bone = scene.bones.len();
-        if first_bone + bones.len() > MOST_BONES {
+        if !scene.has_room_for_bones(bones.len()) {
             return;
         }
         scene.bones.extend(bones);

@@ -19,7 +19,7 @@ use crate::game::guards::mind::Alertness;
 use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS};
 use crate::input::STEP_SECONDS;
 use crate::math::{Pose, progress};
-use crate::scene::{Blot, Cue, MOST_BONES, Scene, Shadow, Sound};
+use crate::scene::{Blot, Cue, Scene, Shadow, Sound};
 use posture::Posture;
 
 const FOOTSTEP_RANGE: f32 = 18.0;
@@ -128,7 +128,7 @@ impl Figures {
             let first_bone = scene.bones.len();
             let revealed = marks::revealed(number, game, player);
             if middle.distance(scene.head.position) > FURTHEST_DRAWN
-                || first_bone + self.bindings.len() > MOST_BONES
+                || !scene.has_room_for_bones(self.bindings.len())
                 || (revealed == 0.0 && figure.cover.hides(middle, scene.head.position, game))
             {
                 continue;
