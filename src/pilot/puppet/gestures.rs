@@ -1,39 +1,29 @@
-//! How each order is acted out, and how the hands rest in between.
+//! How each order is acted out.
 
-use glam::{Quat, Vec3};
+use glam::Vec3;
 
 use super::script::{Goal, Press};
-use super::{Order, Puppet, Sight, aim_offset};
+use super::{Order, Puppet, Sight};
 use crate::content::level::ItemKind;
 use crate::content::tuning::Climb;
 use crate::game::items::Item;
-use crate::game::panel::aiming::Question;
 use crate::game::player::{Hand, hold_near};
 use crate::game::weapons::revolver::{self, CHAMBERS, Chamber, Cylinder};
 use crate::input::STEP_SECONDS;
-use crate::math::{GRAVITY, Pose, Side, facing, level, pitch_toward, yaw_pitch, yaw_toward};
+use crate::math::{GRAVITY, Pose, Side, level, pitch_toward, yaw_pitch, yaw_toward};
 
 /// Long enough for a button to be seen, and for a hand to read as still.
 pub const SETTLE: f32 = 0.07;
 pub const REACH: f32 = 0.2;
 pub const MOST_FLICKS: u8 = 3;
-const DRAGGING_HEIGHT: f32 = 0.55;
 const THROW_SPEED: f32 = 9.0;
 const THROW_STEPS: f32 = 7.0;
-/// Nearer than this, aiming at the crosshair would turn the gun sideways.
-const NEAREST_AIM: f32 = 1.5;
-/// A mirror's target is pointed at through whatever is in the way.
-const BEYOND_A_WALL: f32 = 6.0;
 
-type Outcome = Result<(), &'static str>;
-
-/// In the head's space.
-pub fn at_ease(side: Side) -> Vec3 {
-    Vec3::new(0.28 * side.sign(), -0.3, -0.45)
-}
+/// An order that cannot be carried out gives the words that say why.
+pub type Outcome = Result<(), &'static str>;
 
 /// The low pitch at which a launch at `speed` passes through `offset`; the furthest if none does.
-fn launch_pitch(offset: Vec3, speed: f32) -> f32 {
+pub fn launch_pitch(offset: Vec3, speed: f32) -> f32 {
     let (distance, squared) = (level(offset).length(), speed * speed);
     let spare =
         squared * squared - GRAVITY * (GRAVITY * distance * distance + 2.0 * offset.y * squared);
@@ -44,80 +34,6 @@ fn launch_pitch(offset: Vec3, speed: f32) -> f32 {
 }
 
 impl Puppet {
-    pub(super) fn resting_place(&self, side: Side, aims_teleport: bool, sight: &Sight<'_>) -> Vec3 {
-        let (x, y, z) = match sight.held(side).map(|item| item.kind) {
-            // Back from the panel, so that no finger strays through it.
-            _ if sight.game.state.panels[sight.index].board.is_some() => (0.2, -0.28, -0.05),
-            Some(ItemKind::Revolver(_)) => (0.17, -0.2, -0.4),
-            Some(ItemKind::Shotgun | ItemKind::Launcher { .. }) => (0.18, -0.24, -0.33),
-            Some(ItemKind::Bomb) if self.limbs[side].trigger => {
-                let ahead = Vec3::new(0.06 * side.sign(), -0.16, -0.55);
-                return sight.bomb_site().map_or(ahead, |site| {
-                    let site = sight.eye.inverse() * site;
-                    site.move_towards(ahead, 0.3).clamp_length_max(super::LONGEST_ARM)
-                });
-            }
-            Some(_) => (0.22, -0.21, -0.45),
-            None if sight.drags_with(side) => {
-                let low =
-                    (sight.player.body.feet.y + DRAGGING_HEIGHT - sight.eye.position.y).min(-0.3);
-                let body = Pose::turned(self.head.position, self.head.yaw());
-                return self.head.inverse() * body * Vec3::new(0.4 * side.sign(), low, -0.15);
-            }
-            None if self.stick_climb.is_some() => (0.15, -0.05, -0.28),
-            None if aims_teleport => (0.18, -0.2, -0.4),
-            None => return at_ease(side),
-        };
-        Vec3::new(x * side.sign(), y, z)
-    }
-
-    pub(super) fn resting_aim(
-        &self,
-        side: Side,
-        palm: Vec3,
-        aims_teleport: bool,
-        sight: &Sight<'_>,
-    ) -> Quat {
-        let panel = &sight.game.state.panels[sight.index];
-        let is_in_use = aims_teleport
-            || (side == sight.main && (sight.is_pointing() || self.limbs[side].trigger));
-        if panel.board.is_some() && !is_in_use {
-            return self.head.rotation * Quat::from_rotation_x(-1.0);
-        }
-        let is_pointing = side == sight.main && (sight.is_pointing() || self.stick_climb.is_some());
-        if !aims_teleport && !is_pointing && !sight.player.hands[side].armed {
-            let has_knife = sight.held(side).is_some_and(|item| item.kind == ItemKind::Knife);
-            let palm_down = if sight.held(side).is_some() { 0.0 } else { 0.9 * side.sign() };
-            return self.head.rotation
-                * Quat::from_rotation_x(if has_knife { -0.4 } else { 0.2 })
-                * Quat::from_rotation_z(palm_down);
-        }
-        let distance = sight.point().distance(sight.eye.position);
-        if aims_teleport {
-            let (offset, tuning) = (
-                self.head * (Vec3::NEG_Z * distance) - palm,
-                &sight.game.stage.rules.tuning.teleport,
-            );
-            return yaw_pitch(
-                yaw_toward(offset),
-                launch_pitch(offset, tuning.speed) - tuning.tilt.to_radians(),
-            );
-        }
-        let distance = match (sight.panel_point(), panel.aiming) {
-            (Some(point), _) => point.distance(sight.eye.position),
-            _ if self.stick_climb.is_some()
-                && let Some(hold) = sight.hold() =>
-            {
-                return facing(sight.play_from_world * hold.point - palm);
-            }
-            (_, Some(aiming)) if aiming.question == Question::Turn => distance.max(BEYOND_A_WALL),
-            _ => distance.max(NEAREST_AIM),
-        };
-        let point = self.head * (Vec3::NEG_Z * distance);
-        (0..2)
-            .fold(self.head.rotation, |aim, _| facing(point - palm - aim * aim_offset(sight, side)))
-    }
-
     pub(super) fn can_jump_by_hand(&self, sight: &Sight<'_>) -> bool {
         let stage = &sight.game.stage;
         // Triggers pulled anywhere near a hold would grab it instead.
@@ -208,12 +124,7 @@ impl Puppet {
     /// Into its slot, or else on to the floor.
     pub(super) fn put_away(&mut self, side: Side, item: Option<&Item>, sight: &Sight<'_>) {
         let Some(item) = item else { return };
-        let goal = sight
-            .game
-            .state
-            .free_slots(sight.index, item.kind)
-            .next()
-            .map_or(Goal::Rest, Goal::Slot);
+        let goal = sight.slot_for(item).map_or(Goal::Rest, Goal::Slot);
         self.script.then(REACH, side, goal.trigger(false));
         self.script.then(SETTLE, side, goal.key());
         self.script.then(STEP_SECONDS, side, goal.squeeze(false));
@@ -224,7 +135,7 @@ impl Puppet {
         let is_ammunition =
             matches!(item.kind, ItemKind::Loader(_) | ItemKind::Round(_) | ItemKind::Shells(_));
         let side = if is_ammunition { sight.spare } else { sight.main };
-        let has_room = sight.game.state.free_slots(sight.index, item.kind).next().is_some();
+        let has_room = sight.slot_for(item).is_some();
         if is_ammunition && !has_room {
             // With the belt full it stays in the hand, ready for the next reload.
             self.remark = Some(("Your belt is full", super::REMARK_SECONDS));
@@ -265,7 +176,7 @@ impl Puppet {
             sides.find(|&side| sight.held(side).is_some()).ok_or("You hold nothing to throw")?;
         let (drawn_back, target) =
             (Vec3::new(0.2 * side.sign(), -0.05, 0.1), sight.play_from_world * sight.point());
-        let start = Pose::turned(self.head.position, self.head.yaw()) * drawn_back;
+        let start = self.body() * drawn_back;
         // The throw leaves from the end of a swing that depends on the throw.
         let swing = (0..3).fold(Vec3::ZERO, |swing, _| {
             let offset = target - start - swing * (THROW_STEPS + 1.0);

@@ -1,16 +1,15 @@
-//! Working doors and switches, taking hold of bodies, stabbing, and handling the long guns.
+//! Pointing, working doors and switches, taking hold of bodies, feeding long guns, and stabbing.
 
 use glam::{Quat, Vec3};
 
-use super::gestures::{REACH, SETTLE};
+use super::gestures::{Outcome, REACH, SETTLE};
 use super::script::{Goal, Press};
-use super::{Intent, Puppet, Sight, aim_offset};
-use crate::content::level::ItemKind;
+use super::{Puppet, Sight, aim_offset};
 use crate::game::fixtures::touch::Touch;
 use crate::game::items::Item;
 use crate::game::player::Hand;
 use crate::game::solids::Capsule;
-use crate::game::weapons::{magazine, shotgun};
+use crate::game::weapons::magazine;
 use crate::input::{HANDLE_DEGREES, STEP_SECONDS};
 use crate::math::{Pose, Side, facing, yaw_pitch};
 
@@ -20,7 +19,7 @@ const THRUST_SPEED: f32 = 5.5;
 const THRUST_SECONDS: f32 = 14.0 * STEP_SECONDS;
 
 impl Puppet {
-    pub(super) fn point_out(&mut self, sight: &Sight<'_>) -> Result<(), &'static str> {
+    pub(super) fn point_out(&mut self, sight: &Sight<'_>) -> Outcome {
         let side = sight.spare;
         if !sight.game.state.party.is_open() {
             return Err("There is nobody to point it out to");
@@ -52,28 +51,8 @@ impl Puppet {
         }
     }
 
-    /// Where an idle spare hand goes to steady a shotgun, in play space.
-    pub(super) fn foregrip(&self, side: Side, sight: &Sight<'_>, intent: &Intent) -> Option<Vec3> {
-        let is_idle = side != sight.main
-            && side == sight.spare
-            && sight.held(side).is_none()
-            && !sight.drags_with(side)
-            && sight.game.state.panels[sight.index].board.is_none()
-            && !intent.teleport
-            && !self.before.teleport;
-        sight.held(sight.main).filter(|item| {
-            is_idle && item.kind == ItemKind::Shotgun && !self.script.is_running()
-        })?;
-        Some(self.limbs[sight.main].palm * (aim_offset(sight, sight.main) + shotgun::FOREGRIP))
-    }
-
-    pub(super) fn is_bracing(&self, side: Side, sight: &Sight<'_>, intent: &Intent) -> bool {
-        self.foregrip(side, sight, intent)
-            .is_some_and(|foregrip| foregrip.distance(self.limbs[side].palm.position) < 0.03)
-    }
-
     /// Brings a clip from the belt to the port, and puts back what is left of it.
-    pub(super) fn feed(&mut self, gun: &Item, sight: &Sight<'_>) -> Result<(), &'static str> {
+    pub(super) fn feed(&mut self, gun: &Item, sight: &Sight<'_>) -> Outcome {
         if sight.game.stage.rules.settings.uses_buttons() {
             return Err("It feeds itself from the belt");
         }
@@ -100,19 +79,18 @@ impl Puppet {
             (SETTLE, belt.key()),
             (STEP_SECONDS, belt.squeeze(false)),
         ];
-        beats
-            .into_iter()
-            .for_each(|(seconds, key)| _ = self.script.then(seconds, spare, key).and(main, gun));
+        for (seconds, key) in beats {
+            self.script.then(seconds, spare, key).and(main, gun);
+        }
         Ok(())
     }
 
     /// Opens or closes the panel. A spare hand that is not free leaves it to the button.
     pub(super) fn swipe(&mut self, sight: &Sight<'_>) {
         let (side, hands) = (sight.main.other(), &sight.player.hands);
-        let is_open = sight.game.state.panels[sight.index].board.is_some();
         let is_near_something =
             !sight.game.stage.solids.fits(Capsule::ball(sight.eye * SWIPE, 0.5));
-        if is_open
+        if sight.is_panel_open()
             || sight.is_one_handed()
             || is_near_something
             || hands[side].item.is_some()

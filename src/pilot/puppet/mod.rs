@@ -6,6 +6,7 @@ mod gestures;
 mod handiwork;
 mod legs;
 mod one_handed;
+mod resting;
 mod script;
 mod sight;
 
@@ -124,7 +125,7 @@ impl Puppet {
             head,
             lean: 0.0,
             limbs: Sides::from_fn(|side| Limb {
-                palm: head * Pose::at(gestures::at_ease(side)),
+                palm: head * Pose::at(resting::at_ease(side)),
                 ..Limb::default()
             }),
             script: Script::default(),
@@ -183,6 +184,11 @@ impl Puppet {
         frame
     }
 
+    /// At the head, and turned by its yaw alone.
+    fn body(&self) -> Pose {
+        Pose::turned(self.head.position, self.head.yaw())
+    }
+
     fn decide(&mut self, sight: &Sight<'_>, intent: &Intent) -> Option<Press> {
         if let Some(posing) = intent.posing {
             (self.script, self.climbing) = Default::default();
@@ -215,7 +221,7 @@ impl Puppet {
             self.limbs[side].squeeze |= self.is_bracing(side, sight, intent);
         }
         let clicks = intent.primary && !self.before.primary && !is_pointing;
-        if clicks && sight.game.state.panels[self.player].board.is_some() {
+        if clicks && sight.is_panel_open() {
             // A click beside the panel is meant for something else, and the ray could still cross it.
             return Some(Press::Panel);
         }

@@ -69,9 +69,7 @@ impl Puppet {
     /// After a job for the spare hand, the only hand takes back what it had to put away.
     pub(super) fn take_back(&mut self, sight: &Sight<'_>) {
         let item = sight.held(sight.main).filter(|_| sight.spare == sight.main);
-        if let Some(slot) =
-            item.and_then(|item| sight.game.state.free_slots(sight.index, item.kind).next())
-        {
+        if let Some(slot) = item.and_then(|item| sight.slot_for(item)) {
             self.fetch(sight.main, Goal::Slot(slot));
         }
     }

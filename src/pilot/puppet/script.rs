@@ -10,9 +10,6 @@ use crate::input::STEP_SECONDS;
 use crate::math::{Pose, Side, Sides, ease, facing};
 
 const ARM_METRES: f32 = 0.75;
-/// A hand with nothing to do closes this fraction of its way to rest in each step.
-const RELAXING: f32 = 0.16;
-const FASTEST_RELAXING: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -165,7 +162,7 @@ impl Puppet {
         sight: &Sight<'_>,
     ) -> Option<Pose> {
         let start = progress.palms[side];
-        let body = Pose::turned(self.head.position, self.head.yaw());
+        let body = self.body();
         let end = match goal {
             Goal::Rest => return None,
             Goal::Stroke(by) => return Some(start.moved(by * ease(done))),
@@ -187,28 +184,5 @@ impl Puppet {
             }
         };
         Some((self.head * progress.head.inverse() * start).lerp(end, ease(done)))
-    }
-
-    fn relaxed(&self, side: Side, carried: Pose, sight: &Sight<'_>, intent: &Intent) -> Pose {
-        let aims_teleport = side == sight.spare && (intent.teleport || self.before.teleport);
-        if let Some(foregrip) = self.foregrip(side, sight, intent) {
-            return Pose {
-                position: carried
-                    .position
-                    .move_towards(foregrip, 2.0 * FASTEST_RELAXING * STEP_SECONDS),
-                ..carried
-            };
-        }
-        let rest = self.head * self.resting_place(side, aims_teleport, sight);
-        let position = carried.position
-            + ((rest - carried.position) * RELAXING)
-                .clamp_length_max(FASTEST_RELAXING * STEP_SECONDS);
-        let aim = self.resting_aim(side, position, aims_teleport, sight);
-        // A shot or a teleport goes to the crosshair, even before the hand has settled.
-        let is_exact = aims_teleport || self.limbs[side].trigger || sight.is_pointing();
-        Pose::new(
-            position,
-            if is_exact { aim } else { carried.rotation.normalize().slerp(aim, 2.0 * RELAXING) },
-        )
     }
 }

@@ -79,6 +79,10 @@ impl<'a> Sight<'a> {
         targets.chain(guards).chain(fittings).chain(mirrors.map(|hit| hit.point)).fold(end, nearer)
     }
 
+    pub fn is_panel_open(&self) -> bool {
+        self.game.state.panels[self.index].board.is_some()
+    }
+
     /// Where the crosshair is on the drone's panel.
     pub fn panel_point(&self) -> Option<Vec3> {
         let board = self.game.state.panels[self.index].board?;
@@ -192,6 +196,11 @@ impl<'a> Sight<'a> {
 
     pub fn held(&self, side: Side) -> Option<&'a Item> {
         self.game.state.held(self.index, side)
+    }
+
+    /// Where an item would be stowed, if there is room for it.
+    pub fn slot_for(&self, item: &Item) -> Option<Slot> {
+        self.game.state.free_slots(self.index, item.kind).next()
     }
 
     pub fn has_cylinder_to_close(&self) -> bool {
