@@ -5,16 +5,14 @@ use std::sync::Arc;
 
 use super::*;
 use crate::content::level::LevelFile;
-use crate::content::rules::Rules;
 use crate::input::channels;
+use crate::testing::rules_with;
 
 /// `is_true_to_it` looks at each frame, and at how far the head went in the step without a cut.
 fn wins_as(settings: &[(&str, &str)], is_true_to_it: impl Fn(&InputFrame, f32, &Game) -> bool) {
     for route in ROUTES.iter().filter(|route| ["training", "depot-vent"].contains(&route.name)) {
-        let mut rules = Rules::default();
-        settings.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
-        let mut game =
-            Game::new(Arc::new(LevelFile::open(Path::new(route.level)).unwrap().level), rules);
+        let level = LevelFile::open(Path::new(route.level)).unwrap().level;
+        let mut game = Game::new(Arc::new(level), rules_with(settings));
         let mut pilot = Pilot::new(&game, &route.moves(&game));
         while let Some(frame) = pilot.next(&game) {
             let before = game.state.players[0].clone();

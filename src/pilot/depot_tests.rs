@@ -8,11 +8,10 @@ use crate::game::event::{Event, EventKind};
 use crate::game::guards::mind::Alertness;
 use crate::input::{STEPS_PER_SECOND, channels};
 use crate::replay::report::name_of;
-use crate::testing::{Conduct, is_soak};
+use crate::testing::{Conduct, is_soak, rules_with};
 
 fn depot(seed: u64, overrides: &[(&str, &str)]) -> Game {
-    let mut rules = Rules { seed, ..Rules::default() };
-    overrides.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
+    let rules = Rules { seed, ..rules_with(overrides) };
     let file = LevelFile::open(Path::new(DEPOT)).unwrap();
     let game = Game::new(Arc::new(file.level), rules);
     assert_eq!([file.warnings, game.stage.territory.warnings.clone()].concat(), []);
@@ -92,7 +91,12 @@ fn a_decoy_in_the_yard_brings_a_guard_to_it_and_the_player_is_never_seen() {
     while let Some(frame) = pilot.next(&game) {
         game.step(&channels::quantise(&frame), &mut events);
     }
-    let is_drawn = |event: &Event| matches!(event.kind, EventKind::GuardState { focus, .. } if plan_distance(focus, Vec3::new(-2.0, 0.0, 10.0)) < 1.0);
+    let is_drawn = |event: &Event| match event.kind {
+        EventKind::GuardState { focus, .. } => {
+            plan_distance(focus, Vec3::new(-2.0, 0.0, 10.0)) < 1.0
+        }
+        _ => false,
+    };
     assert!(events.iter().any(is_drawn) && count(&events, "sighting") == 0);
 }
 

@@ -9,7 +9,7 @@ use crate::content::rules::Rules;
 use crate::game::event::Event;
 use crate::input::channels;
 use crate::replay::report::name_of;
-use crate::testing::{CLIMB, GROUND};
+use crate::testing::{CLIMB, GROUND, rules_with};
 
 /// `filter` stands between the pilot and the game.
 fn play(
@@ -51,8 +51,7 @@ fn training_is_won_at_other_heights_and_by_shifting() {
     for (key, value) in
         [("player.eye_height", "1.3"), ("player.eye_height", "1.95"), ("comfort.blink", "false")]
     {
-        let mut rules = Rules::default();
-        rules.set(key, value).unwrap();
+        let rules = rules_with(&[(key, value)]);
         assert_eq!(
             play(training(), rules, &ROUTES[0].legs(), |_| {}).0.state.mission.outcome,
             Outcome::Won,

@@ -2,9 +2,8 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::EYES;
+use super::{EYES, rules_with};
 use crate::content::level::Level;
-use crate::content::rules::Rules;
 use crate::game::Game;
 use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
@@ -33,13 +32,11 @@ impl Actor {
     }
 
     pub fn with(level: Level, overrides: &[(&str, &str)]) -> Self {
-        let mut rules = Rules::default();
-        overrides.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
         let mut frame = InputFrame { head: Some(Pose::at(Vec3::Y * EYES)), ..InputFrame::idle() };
         for side in Side::BOTH {
             frame.hands[side].grip = Some(Pose::at(Vec3::new(0.3 * side.sign(), 1.3, -0.1)));
         }
-        let game = Game::new(Arc::new(level), rules);
+        let game = Game::new(Arc::new(level), rules_with(overrides));
         let (events, heads, drone_path, inputs, resampler) = Default::default();
         Self {
             game,

@@ -1,4 +1,4 @@
-//! Sound files, damaged at random, for a parser that must never panic.
+//! Valid files, damaged at random, for a parser that must never panic.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};

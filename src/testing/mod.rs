@@ -11,6 +11,8 @@ use glam::Vec3;
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+use crate::content::rules::Rules;
+
 pub use actor::Actor;
 pub use conduct::Conduct;
 pub use fuzzing::{damage, fuzz, fuzzing_time};
@@ -18,6 +20,13 @@ pub use levels::{CLIMB, GROUND, MIRROR, PLAIN};
 pub use table::Table;
 
 pub const EYES: f32 = 1.7;
+
+/// The usual rules, with some changed as `--set` changes them.
+pub fn rules_with(overrides: &[(&str, &str)]) -> Rules {
+    let mut rules = Rules::default();
+    overrides.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
+    rules
+}
 
 /// Tests a property on `cases` values, the same ones every time.
 pub fn check<S: Strategy>(cases: u32, values: S, property: impl Fn(S::Value)) {

@@ -1,8 +1,7 @@
 use std::sync::Arc;
 
-use super::EYES;
+use super::{EYES, rules_with};
 use crate::content::level::Level;
-use crate::content::rules::Rules;
 use crate::game::Game;
 use crate::game::event::{Event, Log};
 use crate::game::mission::Outcome;
@@ -64,12 +63,10 @@ impl Table {
     }
 
     pub fn new(level: Level, overrides: &[(&str, &str)], weather: Weather, players: usize) -> Self {
-        let mut rules = Rules::default();
-        overrides.iter().for_each(|(key, value)| rules.set(key, value).unwrap());
         let head = Some(Pose::at(glam::Vec3::Y * EYES));
         let frame = InputFrame { head, ..InputFrame::idle() };
         let chairs = [(); MOST_PLAYERS].map(|()| Chair { frame, ..Chair::default() });
-        let rehearsal = Rehearsal::new(Game::new(Arc::new(level), rules));
+        let rehearsal = Rehearsal::new(Game::new(Arc::new(level), rules_with(overrides)));
         let mut table = Self { rehearsal, events: Vec::new(), weather, chairs };
         table.step();
         (1..players).for_each(|_| table.invite(|_| {}));
