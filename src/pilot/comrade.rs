@@ -77,6 +77,7 @@ impl Task {
             .side_of(seat)
             .find(|&friend| state.party.seats.get(friend).is_some_and(|it| it.tended.is_some()));
         let sites = &state.mission.open_sites;
+        // Friends spread over the sites.
         let site = sites.iter().copied().cycle().nth(seat / (1 + usize::from(is_match)));
         if !game.player().is_alive() || state.mission.outcome != Outcome::Unfinished {
             Self::Hold

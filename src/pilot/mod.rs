@@ -37,7 +37,7 @@ const PATIENCE_SECONDS: f32 = 20.0;
 const VIGIL_SECONDS: f32 = 150.0;
 /// Of the stick: slow enough to be silent.
 const SNEAKING: f32 = 0.45;
-/// And the fastest that is.
+/// Of the stick: the fastest that is still silent.
 const SLIPPING: f32 = 0.59;
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +92,7 @@ pub struct Pilot {
     /// Made when it is first needed.
     wayfinder: Option<Wayfinder>,
     journey: Option<Journey>,
-    /// As the move began.
+    /// How many sites were still to be armed as the move began.
     open_sites: usize,
 }
 

@@ -17,9 +17,9 @@ const WIDER: f32 = 24.0;
 const FURTHER: f32 = 0.8;
 const ARMS_LENGTH: f32 = 1.5;
 const EARSHOT: f32 = 7.5;
-/// From the feet: the head, and the shoulders' height and half their width.
-const HEAD: f32 = 1.65;
-const SHOULDERS: [f32; 2] = [1.15, 0.4];
+const HEAD_HEIGHT: f32 = 1.65;
+const SHOULDER_HEIGHT: f32 = 1.15;
+const HALF_WIDTH: f32 = 0.4;
 
 pub struct Forecast {
     outlook: Outlook,
@@ -66,7 +66,8 @@ impl Forecast {
     }
 
     pub fn holds(&mut self, game: &Game) -> bool {
-        let beat = self.reach(self.now(game));
+        let beat = self.now(game);
+        self.foresee(beat);
         let living = game.state.guards.iter().filter(|guard| guard.is_alive());
         let mut pairs = living.zip(&self.beats[beat].feet);
         pairs.all(|(guard, feet)| guard.legs.feet.distance(*feet) < ASTRAY)
@@ -74,14 +75,14 @@ impl Forecast {
     }
 
     pub fn is_out_of_earshot(&mut self, feet: Vec3, beat: usize) -> bool {
-        self.reach(beat);
+        self.foresee(beat);
         self.beats[beat].feet.iter().all(|guard| guard.distance(feet) > EARSHOT)
     }
 
     /// Of someone who stands at `feet` in a light: 0 if nobody could notice, and about 1 in plain
     /// view. `opened` is the entity of a door that they are going through.
     pub fn danger(&mut self, feet: Vec3, light: f32, opened: Option<usize>, beat: usize) -> f32 {
-        self.reach(beat);
+        self.foresee(beat);
         let Beat { watchers, feet: guards, open } = &self.beats[beat];
         let is_in_view = |eye: Vec3, point: Vec3| {
             self.solids.is_free_of(eye, point, |hit| {
@@ -89,15 +90,15 @@ impl Forecast {
                 !hit.surface.glass && !hit.entity.is_some_and(is_open)
             })
         };
-        let chest = feet + Vec3::Y * SHOULDERS[0];
+        let chest = feet + Vec3::Y * SHOULDER_HEIGHT;
         let seen = watchers.iter().map(|(watcher, cosine)| {
             let range = watcher.range(light, &self.outlook.stage) + FURTHER;
             let (way, distance) = (chest - watcher.eye).normalize_and_length();
             if distance > range {
                 return 0.0;
             }
-            let aside = way.cross(Vec3::Y).normalize_or_zero() * SHOULDERS[1];
-            let outline = [feet + Vec3::Y * HEAD, chest + aside, chest - aside];
+            let aside = way.cross(Vec3::Y).normalize_or_zero() * HALF_WIDTH;
+            let outline = [feet + Vec3::Y * HEAD_HEIGHT, chest + aside, chest - aside];
             let shows = outline.into_iter().any(|point| {
                 (point - watcher.eye).normalize_or_zero().dot(watcher.gaze) > *cosine
                     && is_in_view(watcher.eye, point)
@@ -108,7 +109,7 @@ impl Forecast {
         let is_brushed = |guard: &&Vec3| {
             plan_distance(**guard, feet) < ARMS_LENGTH
                 && (guard.y - feet.y).abs() < 1.5
-                && is_in_view(**guard + Vec3::Y * SHOULDERS[0], chest)
+                && is_in_view(**guard + Vec3::Y * SHOULDER_HEIGHT, chest)
         };
         let felt = guards
             .iter()
@@ -117,7 +118,8 @@ impl Forecast {
         seen.chain(felt).sum()
     }
 
-    fn reach(&mut self, beat: usize) -> usize {
+    /// Runs the outlook on until `beat` is known.
+    fn foresee(&mut self, beat: usize) {
         while self.beats.len() <= beat {
             let Outlook { stage, state } = &self.outlook;
             let living = state.guards.iter().filter(|guard| guard.is_alive());
@@ -133,6 +135,5 @@ impl Forecast {
             });
             (0..STEPS_IN_A_BEAT).for_each(|_| self.outlook.step());
         }
-        beat
     }
 }

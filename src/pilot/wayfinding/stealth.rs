@@ -57,10 +57,11 @@ struct Visit {
 impl Search<'_> {
     pub fn run(&mut self, start: usize, goal: usize, stay_seconds: f32) -> Option<Vec<Waypoint>> {
         let stay = (stay_seconds / STRIDE_SECONDS).ceil() as usize * BEATS_IN_A_STRIDE;
-        CAUTIONS.into_iter().find_map(|caution| self.with(caution, start, goal, stay))
+        CAUTIONS.into_iter().find_map(|caution| self.attempt(caution, start, goal, stay))
     }
 
-    fn with(
+    /// `stay` is in beats. `None` if it runs out of visits or of strides.
+    fn attempt(
         &mut self,
         caution: f32,
         start: usize,
