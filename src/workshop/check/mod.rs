@@ -10,7 +10,7 @@ mod tests;
 
 use image::RgbImage;
 
-use crate::content::level::{EntityKind, Level, LevelFile};
+use crate::content::level::{EntityKind, ItemKind, Level, LevelFile};
 use crate::content::rules::Rules;
 use crate::fault::Fault;
 use crate::game::guards::territory::Territory;
@@ -76,6 +76,11 @@ fn aimlessness(level: &Level) -> Option<Fault> {
         let problem = "there is no bomb site, so it cannot be won";
         Fault::new(problem, "add an empty with the property entity = bomb_site")
     })
+}
+
+/// Such an item must be in reach, and is marked on the plans.
+fn is_weapon_or_bomb(kind: ItemKind) -> bool {
+    kind.is_gun() || matches!(kind, ItemKind::Bomb | ItemKind::Knife)
 }
 
 /// A fault of one object.

@@ -46,8 +46,8 @@ fn floodlight(builder: &mut Builder<'_>, room: usize) -> usize {
         Kind::Roof => 1,
         _ => (plan.rooms[room].cells.len() / CELLS_TO_A_FLOODLIGHT).max(1),
     };
-    let hideout = plan.all(&[Kind::Hideout]).into_iter().flat_map(|room| plan.floor_space(room));
-    let dark: Vec<Cell> = hideout.chain(ways_in.iter().map(|wall| wall.cell)).collect();
+    let dark: Vec<Cell> =
+        plan.hideout_cells().chain(ways_in.iter().map(|wall| wall.cell)).collect();
     for _ in 0..wanted {
         let mut walls = builder.free_walls(room);
         walls.retain(|wall| dark.iter().all(|&cell| cell.steps_to(wall.cell) > 1));

@@ -81,9 +81,8 @@ fn stop_in(builder: &mut Builder<'_>, room: usize, taken: &mut BTreeSet<Cell>) -
 }
 
 fn is_near_hideout(plan: &Plan, cell: Cell) -> bool {
-    let mut hideout =
-        plan.all(&[Kind::Hideout]).into_iter().flat_map(|room| plan.floor_space(room));
-    plan.kind_at(cell) == Some(Kind::Yard) && hideout.any(|own| own.steps_to(cell) < HIDEOUT_BERTH)
+    plan.kind_at(cell) == Some(Kind::Yard)
+        && plan.hideout_cells().any(|own| own.steps_to(cell) < HIDEOUT_BERTH)
 }
 
 fn add_guard(builder: &mut Builder<'_>, home: &str, stops: &[Wall]) {

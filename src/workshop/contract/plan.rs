@@ -32,7 +32,7 @@ pub struct Link {
     pub way: Way,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Arch,
     Gate,
@@ -110,6 +110,10 @@ impl Plan {
     /// Its cells that have a level floor.
     pub fn floor_space(&self, room: usize) -> impl Iterator<Item = Cell> {
         self.rooms[room].cells.iter().copied().filter(|&cell| !self.is_flight(cell))
+    }
+
+    pub fn hideout_cells(&self) -> impl Iterator<Item = Cell> {
+        self.all(&[Kind::Hideout]).into_iter().flat_map(move |room| self.floor_space(room))
     }
 
     pub fn is_wall(&self, wall: Wall) -> bool {

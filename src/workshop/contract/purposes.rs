@@ -20,7 +20,7 @@ pub struct Purpose {
     pub islands: &'static [&'static str],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Room,
     Corridor,

@@ -29,7 +29,7 @@ struct Column {
 pub fn paint(canvas: &mut Canvas, plan: &Plan, subject: &Subject<'_>) {
     let Plan { storey, frame } = plan;
     let Subject { game, search, spread, .. } = subject;
-    let (size, columns) = (frame.size, sound(plan, &game.stage.level));
+    let (size, columns) = (frame.size, columns_of(plan, &game.stage.level));
     let column =
         |at: UVec2| columns[(at.y.min(size.y - 1) * size.x + at.x.min(size.x - 1)) as usize];
     let floor_at = |at: UVec2| {
@@ -91,7 +91,8 @@ fn outlined(flat: Ink) -> Ink {
     [lighter(0) as u8, lighter(1) as u8, lighter(2) as u8, 255]
 }
 
-fn sound(Plan { storey, frame }: &Plan, level: &Level) -> Vec<Column> {
+/// One for each pixel, in rows.
+fn columns_of(Plan { storey, frame }: &Plan, level: &Level) -> Vec<Column> {
     let empty = Column { floor: f32::NEG_INFINITY, depths: [0; 2] };
     let mut columns = vec![empty; frame.size.element_product() as usize];
     let fixed = level.solids.iter().filter(|solid| solid.entity.is_none());

@@ -6,9 +6,10 @@ use super::canvas::Canvas;
 use super::ink::Ink;
 use super::symbols::Symbol;
 use super::{Plan, Subject};
-use crate::content::level::{DeviceKind, Entity, EntityKind, ItemKind};
+use crate::content::level::{DeviceKind, Entity, EntityKind};
 use crate::fault::printable;
 use crate::game::solids::Hit;
+use crate::workshop::check::is_weapon_or_bomb;
 
 const TEXT_SIZE: f32 = 15.0;
 const HIGHEST_LAMP: f32 = 30.0;
@@ -34,11 +35,7 @@ pub fn symbol_of(kind: &EntityKind) -> Option<Symbol> {
         EntityKind::Device { kind: DeviceKind::Switch, .. } => Symbol::Switch,
         EntityKind::Device { kind: DeviceKind::Terminal, .. } => Symbol::Terminal,
         EntityKind::Device { kind: DeviceKind::Alarm, .. } => Symbol::Alarm,
-        EntityKind::Item { kind, .. }
-            if kind.is_gun() || matches!(kind, ItemKind::Bomb | ItemKind::Knife) =>
-        {
-            Symbol::Item
-        }
+        EntityKind::Item { kind, .. } if is_weapon_or_bomb(*kind) => Symbol::Item,
         _ => return None,
     })
 }

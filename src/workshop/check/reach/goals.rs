@@ -4,8 +4,9 @@ use glam::Vec3;
 
 use super::places::Place;
 use super::survey::Survey;
-use crate::content::level::{DeviceKind, DroneOrder, EntityKind, ItemKind, Level};
+use crate::content::level::{DeviceKind, DroneOrder, EntityKind, Level};
 use crate::math::plan_distance;
+use crate::workshop::check::is_weapon_or_bomb;
 
 /// From the shoulders to the hand, with a lean.
 const ARM: f32 = 0.9;
@@ -25,9 +26,7 @@ pub fn objective_word(kind: &EntityKind) -> Option<&'static str> {
         EntityKind::Exit => Some("exit"),
         EntityKind::Checkpoint => Some("checkpoint"),
         EntityKind::Device { kind: DeviceKind::Terminal, .. } => Some("terminal"),
-        EntityKind::Item { kind, .. } => {
-            (kind.is_gun() || matches!(kind, ItemKind::Bomb | ItemKind::Knife)).then(|| kind.word())
-        }
+        EntityKind::Item { kind, .. } => is_weapon_or_bomb(*kind).then(|| kind.word()),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::places::{Footing, Place};
-use super::room::Room;
+use super::room::{Room, SOUNDING};
 use crate::content::tuning::Tuning;
 use crate::game::solids::Hit;
 use crate::math::{Bounds, GRAVITY, level, plan_distance};
@@ -12,15 +12,14 @@ use crate::math::{Bounds, GRAVITY, level, plan_distance};
 const HANGING: f32 = 2.1;
 const PULLED_UP: f32 = 0.9;
 /// How far up and across a climber gets on to a ledge from a hold.
-const MANTLE: [f32; 2] = [0.5, 1.3];
+const MANTLE_UP: f32 = 0.5;
+const MANTLE_ACROSS: f32 = 1.3;
 /// How far from a place a flight may begin or end, on a floor and on a hold.
 const LEEWAY: [f32; 2] = [0.3, 0.6];
 /// Between the heights at which a leap is tried over what is in its way.
 const HURDLE_SPACING: f32 = 0.45;
 const TELEPORT_HAND_HEIGHT: f32 = 1.4;
 const ARC_LEGS: u8 = 10;
-/// Far enough to find the back of any solid.
-const SOUNDING: f32 = 2000.0;
 
 /// In the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,8 +75,8 @@ impl Move {
         let flies = |speed, take_off| flies(from, to, speed, take_off, tuning);
         match self {
             Self::Step => {
-                let mantles = from.is_hold() && (0.0..=MANTLE[0]).contains(&rise.max(0.0));
-                flies(walk.speed, 0.0) || (mantles && across <= MANTLE[1] && rise > -HANGING)
+                let mantles = from.is_hold() && rise > -HANGING && rise <= MANTLE_UP;
+                flies(walk.speed, 0.0) || (mantles && across <= MANTLE_ACROSS)
             }
             Self::Leap if from.is_hold() => {
                 let slanted = climb.fastest_fling * std::f32::consts::FRAC_1_SQRT_2;

@@ -13,7 +13,8 @@ const MOST_PUSHES: usize = 5;
 const TEST_SPACING: f32 = 0.15;
 /// The box round a longer sweep holds too many faces.
 const LONGEST_SWEEP: f32 = 1.2;
-const SOUNDING: f32 = 2000.0;
+/// Far enough to find the back of any solid.
+pub const SOUNDING: f32 = 2000.0;
 
 pub struct Room<'a> {
     pub solids: Solids,

@@ -109,6 +109,7 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// Slot 0 is for what is nearer than the first ring. Each ring then has one for each direction.
 fn slot_of(Vec3 { x, z, .. }: Vec3) -> usize {
     let squared = x * x + z * z;
     if squared < RINGS[0] * RINGS[0] {
@@ -119,6 +120,7 @@ fn slot_of(Vec3 { x, z, .. }: Vec3) -> usize {
         true => 1,
         false => 2 * usize::from(along > 0.0),
     };
+    // A cell of a grid of three by three, whose middle, 4, never comes up.
     let sector = 3 * side(x, z) + side(z, x);
     1 + (sector - usize::from(sector > 4)) + 8 * usize::from(squared >= RINGS[1] * RINGS[1])
 }
