@@ -9,10 +9,9 @@ use serde_json::json;
 
 use crate::support::live::{Live, assert_replays_alike};
 use crate::support::monado::*;
+use crate::support::wearer::{EYES, QUICK, stand_at_ease};
 use crate::support::{Finished, Home, gltf, stand_in};
 
-const EYES: Vec3 = Vec3::new(0.0, 1.6, 0.0);
-const QUICK: &[&str] = &["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_PERIOD=1"];
 const PLAY: &str = "vr --level yard.gltf --set graphics.mirror=false";
 
 /// So that no reader sees half of it.
@@ -23,11 +22,7 @@ fn replace(home: &Home, name: &str, contents: impl AsRef<[u8]>) {
 
 fn stand(home: &Home) -> Feeder {
     home.write("yard.gltf", gltf::yard([]));
-    let mut feeder = Feeder::connect();
-    feeder.place(HEAD, EYES, Quat::IDENTITY);
-    feeder.place(LEFT, Vec3::new(-0.25, 1.1, -0.1), Quat::IDENTITY);
-    feeder.place(RIGHT, Vec3::new(0.25, 1.1, -0.1), Quat::IDENTITY);
-    feeder
+    stand_at_ease()
 }
 
 /// The head turns left, and `walk` is called until the player has gone a metre. The body faces -Z.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::support::desk::Desk;
 use crate::support::gltf::yard;
-use crate::support::live::{Live, assert_replays_alike};
+use crate::support::live::{Live, assert_replays_alike, signal};
 use crate::support::monado::within_runtime;
 use crate::support::{Finished, Home, is_root, launched_by, stand_in};
 
@@ -57,7 +57,7 @@ fn play_goes_on_when_the_disk_fills_and_the_recording_is_made_whole_once_there_i
     live.wait(1.0);
     std::fs::remove_file(filler).unwrap();
     let game = std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", live.id())).unwrap();
-    crate::support::live::signal("INT", game.trim());
+    signal("INT", game.trim());
     let (status, log) = live.end();
     assert_eq!((status, log.matches("No space").count()), (Some(0), 1), "{log}");
     assert_replays_alike(&home, &log);

@@ -9,7 +9,7 @@ use crate::support::gltf::{block, empty};
 use crate::support::live::{Live, assert_replays_alike, signal};
 use crate::support::monado::*;
 use crate::support::wearer::*;
-use crate::support::{Home, boards, picture};
+use crate::support::{Home, boards, picture, run_tool};
 
 /// Up a wall, along a roof, and to a mirror that hides a target.
 fn course() -> Value {
@@ -283,7 +283,7 @@ fn a_recentre_moves_nothing_and_another_program_taking_the_focus_pauses() {
         feeder.stroke(&[HEAD], Vec3::new(0.5, 0.0, 0.3), 0.5);
         live.wait(0.2);
         let before = live.row();
-        assert!(Command::new("monado-ctl").arg("-c").status().unwrap().success());
+        run_tool(Command::new("monado-ctl").arg("-c"));
         live.until("it recentres", |live| live.count("recentre") > 0);
         live.wait(0.3);
         assert!(live.count("recentre") == 1 && live.row().head.distance(before.head) < 1e-3);

@@ -3,11 +3,13 @@
 use std::process::Stdio;
 
 use glam::Vec3;
+use serde_json::json;
 
 use crate::support::boards::{self, button};
 use crate::support::desk::{Desk, Person};
+use crate::support::gltf::{block, yard};
 use crate::support::live::{Process, assert_replays_alike};
-use crate::support::{Home, picture};
+use crate::support::{HEAD_COLUMNS, Home, picture, sample};
 
 impl Person<'_> {
     /// The panel must have been opened with a level gaze along -Z.
@@ -118,7 +120,6 @@ fn training_is_won_by_key_and_mouse() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn a_changed_level_is_reloaded_in_place_and_the_title_continues_from_where_play_was_left() {
-    use crate::support::gltf::{block, yard};
     let (desk, home) = (Desk::new(), Home::new());
     home.write("mine.gltf", yard([]));
     let mut person = Person::sit_down(&desk, &home, "desktop --level mine.gltf");
@@ -126,7 +127,7 @@ fn a_changed_level_is_reloaded_in_place_and_the_title_continues_from_where_play_
     let left_at = person.live.row().feet;
     home.write("mine.gltf", "{ half written");
     person.live.until("the fault is named", |_| home.read("log").contains("mine.gltf: "));
-    let wall = block("Wall", [-3.0, 0.0, -4.0], [3.0, 3.0, -3.5], serde_json::json!({}));
+    let wall = block("Wall", [-3.0, 0.0, -4.0], [3.0, 3.0, -3.5], json!({}));
     home.write("mine.gltf", yard([wall]));
     person.live.until("it plays on", |_| {
         std::fs::read_to_string(home.path("trace-2.csv")).is_ok_and(|it| it.lines().count() > 30)
@@ -151,13 +152,8 @@ fn a_changed_level_is_reloaded_in_place_and_the_title_continues_from_where_play_
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn with_no_headset_it_says_why_opens_the_simulator_and_can_pose_a_hand_pause_and_restart() {
     let (desk, home) = (Desk::new(), Home::new());
-    let wall = crate::support::gltf::block(
-        "Wall",
-        [-3.0, 0.0, -1.0],
-        [3.0, 9.0, -0.5],
-        serde_json::json!({"surface": "climb"}),
-    );
-    home.write("wall.gltf", crate::support::gltf::yard([wall]));
+    let wall = block("Wall", [-3.0, 0.0, -1.0], [3.0, 9.0, -0.5], json!({"surface": "climb"}));
+    home.write("wall.gltf", yard([wall]));
     let mut person = Person::sit_down(&desk, &home, "--level wall.gltf");
     person.act("keydown x", 0.0);
     person.act("mousedown 1", 0.1);
@@ -172,10 +168,10 @@ fn with_no_headset_it_says_why_opens_the_simulator_and_can_pose_a_hand_pause_and
     person.act("keydown s", 0.5);
     assert_eq!((person.live.count("pause"), person.live.row().feet), (1, row.feet));
     person.act("keyup s", 0.0);
-    // On a monitor the pause menu is centred on the gaze.
-    let (menu, start_again, leave_it) =
-        ([0.0, boards::MENU[1], boards::MENU[2]], [73.0, 51.0], [27.0, 51.0]);
-    [start_again, leave_it].into_iter().for_each(|place| person.choose(menu, place));
+    let [start_again, leave_it] = [[73.0, 51.0], [27.0, 51.0]];
+    [start_again, leave_it]
+        .into_iter()
+        .for_each(|place| person.choose(boards::MENU_ON_A_MONITOR, place));
     person.live.wait(0.3);
     assert_eq!((person.live.count("restart"), person.live.row().feet), (1, Vec3::ZERO));
     let (status, log) = person.live.interrupt();
@@ -194,7 +190,7 @@ fn a_watched_replay_pauses_seeks_and_frees_the_camera() {
     // The beacon is ahead at the start and at the end, and behind in between.
     let rows = [(0.0, 0), (1.0, 0), (1.01, 1), (599.0, 1), (599.01, 0), (600.0, 0)]
         .map(|(t, away)| format!("\n{t},0,1.7,0,0,{away},0,{}", 1 - away));
-    home.write("turn.csv", crate::support::HEAD_COLUMNS.to_owned() + &rows.concat());
+    home.write("turn.csv", HEAD_COLUMNS.to_owned() + &rows.concat());
     let watching = desk
         .command(&home, "replay turn.csv --level beacon.gltf --watch --verbose")
         .stdout(Stdio::null())
@@ -230,7 +226,7 @@ fn a_watched_replay_pauses_seeks_and_frees_the_camera() {
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn keys_stab_a_guard_drag_the_body_work_a_terminal_a_switch_and_a_door_and_show_the_overlay() {
     let (desk, home) = (Desk::new(), Home::new());
-    std::fs::copy(crate::support::sample("guards-v1.gltf"), home.path("level.gltf")).unwrap();
+    std::fs::copy(sample("guards-v1.gltf"), home.path("level.gltf")).unwrap();
     let mut person = Person::sit_down(&desk, &home, "desktop --level level.gltf");
     person.act("key F1", 0.0);
     let plain = picture::capture(&desk.display, &home.path("shot.png"));

@@ -7,7 +7,7 @@ use glam::{Quat, Vec3};
 use serde_json::{Value, json};
 
 use crate::support::desk::{Desk, Person};
-use crate::support::live::{Live, Process, assert_replays_alike};
+use crate::support::live::{Live, Process, assert_replays_alike, signal};
 use crate::support::monado::{Feeder, HEAD, LEFT, RIGHT, SQUEEZE, STICK, TRIGGER, within_runtime};
 use crate::support::network::{Line, drawing_within_network, start_relay, within_network};
 use crate::support::peer::{Peer, code_in, small_level, until};
@@ -190,9 +190,9 @@ fn a_guest_that_is_cut_off_gets_its_place_back_by_itself() {
         };
         until("it walks", || has_seen("footstep", 2));
         std::thread::sleep(Duration::from_secs(1));
-        crate::support::live::signal("STOP", guest.process.0.id());
+        signal("STOP", guest.process.0.id());
         until("the host gives it up", || has_seen("leave", 1));
-        crate::support::live::signal("CONT", guest.process.0.id());
+        signal("CONT", guest.process.0.id());
         until("it is back", || guest.home.read("err").contains("Connected again").then_some(()));
         assert!(number(&guest.stop()["feet"][2]) < -2.0);
         assert_eq!(host.stop()["events"]["join"], 3);
@@ -326,7 +326,7 @@ fn the_menus_host_pass_the_code_on_join_begin_a_match_and_remove_a_guest() {
         host.live.until("the guest, in the background, pauses", |live| live.count("pause") == 1);
 
         host.act("key Escape", 0.3);
-        choose(&mut host, [0.0, boards::MENU[1], boards::MENU[2]], &[PLAYERS, REMOVE]);
+        choose(&mut host, boards::MENU_ON_A_MONITOR, &[PLAYERS, REMOVE]);
         guest
             .live
             .until("it is told", |_| homes[1].read("log").contains("the host has removed you"));

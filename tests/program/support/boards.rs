@@ -5,6 +5,8 @@ use glam::{Quat, Vec3};
 /// Each board's pitch, distance and width.
 pub const TITLE: [f32; 3] = [-0.15, 1.6, 1.1];
 pub const MENU: [f32; 3] = [-0.15, 1.2, 1.05];
+/// On a monitor the pause menu is centred on the gaze.
+pub const MENU_ON_A_MONITOR: [f32; 3] = [0.0, MENU[1], MENU[2]];
 pub const PANEL: [f32; 3] = [-0.08, 0.55, 0.55];
 
 /// From the eyes to a place on a board's grid.

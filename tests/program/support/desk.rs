@@ -8,7 +8,7 @@ use glam::Vec3;
 
 use super::boards::button;
 use super::live::{Live, Process, Row};
-use super::{Home, take_the_gpu};
+use super::{Home, run_tool, take_the_gpu};
 
 /// As little as a software GPU can be asked to draw.
 const LIGHT: &str = "--set desktop.width=320 --set desktop.height=180 --set graphics.msaa=false \
@@ -50,14 +50,7 @@ impl Desk {
     }
 
     pub fn xdotool(&self, words: &str) {
-        assert!(
-            Command::new("xdotool")
-                .args(words.split(' '))
-                .env("DISPLAY", &self.display)
-                .status()
-                .unwrap()
-                .success()
-        );
+        run_tool(Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display));
     }
 
     /// There is no window manager to do it.

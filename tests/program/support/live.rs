@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use glam::Vec3;
 use serde_json::Value;
 
-use super::Home;
+use super::{Home, run_tool};
 
 /// Generous, because a software GPU may first have to compile every shader.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -42,13 +42,7 @@ pub struct Row {
 }
 
 pub fn signal(name: &str, process: impl ToString) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", "kill -s \"$0\" \"$1\"", name, &process.to_string()])
-            .status()
-            .unwrap()
-            .success()
-    );
+    run_tool(Command::new("sh").args(["-c", "kill -s \"$0\" \"$1\"", name, &process.to_string()]));
 }
 
 impl<'a> Live<'a> {
@@ -111,13 +105,9 @@ impl<'a> Live<'a> {
     /// Any column of the trace, in its last whole row.
     pub fn latest(&self, column: &str) -> f32 {
         let trace = self.home.read("trace.csv");
-        let cells = trace
-            .lines()
-            .next()
-            .unwrap()
-            .split(',')
-            .zip(trace.lines().nth_back(1).unwrap().split(','));
-        { cells }.find(|&(name, _)| name == column).unwrap().1.parse().unwrap()
+        let (names, row) = (trace.lines().next().unwrap(), trace.lines().nth_back(1).unwrap());
+        let index = names.split(',').position(|name| name == column).unwrap();
+        row.split(',').nth(index).unwrap().parse().unwrap()
     }
 
     pub fn events(&self, name: &str) -> Vec<Value> {

@@ -23,6 +23,12 @@ pub fn take_the_gpu() -> MutexGuard<'static, ()> {
     GPU.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Runs a tool, which must succeed.
+#[track_caller]
+pub fn run_tool(command: &mut Command) {
+    assert!(command.status().unwrap().success(), "{command:?}");
+}
+
 pub fn is_root() -> bool {
     Command::new("id").arg("-u").output().unwrap().stdout == b"0\n"
 }

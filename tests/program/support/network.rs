@@ -34,7 +34,7 @@ pub fn drawing_within_network(test: impl FnOnce()) {
 }
 
 fn raise_loopback() {
-    assert!(Command::new("ip").args(["link", "set", "lo", "up"]).status().unwrap().success());
+    super::run_tool(Command::new("ip").args(["link", "set", "lo", "up"]));
 }
 
 /// A slow, lossy line from a network of its own to a port in this one. Were both ends in one network,

@@ -6,7 +6,7 @@ use image::RgbImage;
 use serde_json::{Value, json};
 
 use super::gltf::{block, yard};
-use super::{Finished, Home};
+use super::{Finished, Home, run_tool};
 
 /// A glow of 0.4 in linear light, encoded as sRGB once, less a little haze.
 pub const BEACON_RED: u8 = 169;
@@ -33,14 +33,7 @@ pub fn open(path: &Path) -> RgbImage {
 }
 
 pub fn capture(display: &str, path: &Path) -> RgbImage {
-    assert!(
-        Command::new("import")
-            .args(["-display", display, "-window", "root"])
-            .arg(path)
-            .status()
-            .unwrap()
-            .success()
-    );
+    run_tool(Command::new("import").args(["-display", display, "-window", "root"]).arg(path));
     open(path)
 }
 

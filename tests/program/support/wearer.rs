@@ -4,10 +4,10 @@ use std::process::Command;
 
 use glam::{Quat, Vec3};
 
-use super::Home;
 use super::boards::button;
 use super::live::Live;
 use super::monado::{Feeder, HEAD, LEFT, RIGHT, TRIGGER};
+use super::{Home, run_tool};
 
 /// Gestures want 30 frames a second. On a software GPU that takes tiny eyes, and a runtime that does
 /// not hold the game back to an even pace.
@@ -15,19 +15,22 @@ pub const QUICK: &[&str] = &["XR_RUNTIME_SCALE=6", "U_PACING_APP_USE_MIN_FRAME_P
 pub const EYES: Vec3 = Vec3::new(0.0, 1.6, 0.0);
 pub const SMALL_MIRROR: &str = "--set desktop.width=160 --set desktop.height=160";
 
-pub fn put_on<'a>(home: &'a Home, options: &str) -> (Live<'a>, Feeder) {
+/// Upright, facing -Z, and with the hands low.
+pub fn stand_at_ease() -> Feeder {
     let mut feeder = Feeder::connect();
     feeder.place(HEAD, EYES, Quat::IDENTITY);
     feeder.place(LEFT, Vec3::new(-0.25, 1.1, -0.1), Quat::IDENTITY);
     feeder.place(RIGHT, Vec3::new(0.25, 1.1, -0.1), Quat::IDENTITY);
+    feeder
+}
+
+pub fn put_on<'a>(home: &'a Home, options: &str) -> (Live<'a>, Feeder) {
+    let feeder = stand_at_ease();
     (Live::start(home, &mut home.command(&format!("vr {SMALL_MIRROR} {options}"))), feeder)
 }
 
 pub fn arrange_window(name: &str, words: &str) {
-    let mut xdotool = Command::new("xdotool");
-    assert!(
-        xdotool.args(["search", "--name", name]).args(words.split(' ')).status().unwrap().success()
-    );
+    run_tool(Command::new("xdotool").args(["search", "--name", name]).args(words.split(' ')));
 }
 
 #[track_caller]
