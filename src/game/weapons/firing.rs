@@ -6,7 +6,7 @@ use super::shot::{Shooter, Shot, Victim};
 use super::spread::scatter;
 use super::{Wielded, revolver};
 use crate::content::level::{Rounds, Shell};
-use crate::game::event::{EventKind, Log};
+use crate::game::event::{EventKind, Log, Word};
 use crate::game::guards::wounds;
 use crate::game::solids::Solids;
 use crate::game::{Stage, State};
@@ -28,8 +28,8 @@ impl Wielded {
         let at = gun.pose.position;
         if let Some(magazine) = &mut gun.magazine {
             // A cannon never runs out.
-            return match if gun.kind.is_mounted() { Some(magazine.chosen) } else { magazine.take() }
-            {
+            let shell = if gun.kind.is_mounted() { Some(magazine.chosen) } else { magazine.take() };
+            return match shell {
                 Some(Shell::Buckshot) => self.blast(state, stage, log),
                 Some(shell) => self.launch(shell, state, stage, log),
                 None => log.push(EventKind::DryFire { hand }, at),
@@ -73,42 +73,53 @@ impl Wielded {
     }
 }
 
-/// The second damage is to a guard's head.
+/// Harms each of a shot's victims, and knocks what lies on its path. `damage` is as for [`harm`].
 pub fn strike(
     shot: &Shot,
-    [damage, to_head]: [f32; 2],
-    weapon: &'static str,
+    damage: [f32; 2],
+    weapon: Word,
     state: &mut State,
     stage: &Stage,
     log: &mut Log<'_>,
 ) {
     for &victim in &shot.victims {
-        match victim {
-            Victim::Target(target) => {
-                state.fixtures.targets[target].strike(damage, &stage.level, log)
-            }
-            Victim::Pane { entity, at } => state.fixtures.shatter(entity, at, &stage.level, log),
-            Victim::Lamp(lamp) => state.fixtures.lamps[lamp].smash(&stage.level, log),
-            Victim::Camera(entity) => {
-                state.fixtures.disable(entity);
-                let placed = &stage.level.entities[entity];
-                log.push(
-                    EventKind::CameraBreak { camera: placed.name.clone() },
-                    placed.pose.position,
-                );
-            }
-            Victim::Guard(guard, wound) => {
-                let amount = if wound.is_head { to_head } else { damage };
-                wounds::hurt(state, guard, (wound, amount), weapon, stage, log);
-            }
-            Victim::Barrier(_, at) => log.push(EventKind::BarrierHit, at),
-            Victim::Player(hurt) => {
-                let log = &mut Log { events: log.events, player: Some(hurt) };
-                state.players[hurt].hurt(damage, log);
-            }
+        harm(victim, damage, weapon, state, stage, log);
+    }
+    knock_items(&shot.path, state);
+}
+
+/// The second damage is to a guard's head.
+pub(super) fn harm(
+    victim: Victim,
+    [damage, to_head]: [f32; 2],
+    weapon: Word,
+    state: &mut State,
+    stage: &Stage,
+    log: &mut Log<'_>,
+) {
+    match victim {
+        Victim::Target(target) => state.fixtures.targets[target].strike(damage, &stage.level, log),
+        Victim::Pane { entity, at } => state.fixtures.shatter(entity, at, &stage.level, log),
+        Victim::Lamp(lamp) => state.fixtures.lamps[lamp].smash(&stage.level, log),
+        Victim::Camera(entity) => {
+            state.fixtures.disable(entity);
+            let placed = &stage.level.entities[entity];
+            log.push(EventKind::CameraBreak { camera: placed.name.clone() }, placed.pose.position);
+        }
+        Victim::Guard(guard, wound) => {
+            let amount = if wound.is_head { to_head } else { damage };
+            wounds::hurt(state, guard, (wound, amount), weapon, stage, log);
+        }
+        Victim::Barrier(_, at) => log.push(EventKind::BarrierHit, at),
+        Victim::Player(hurt) => {
+            let log = &mut Log { events: log.events, player: Some(hurt) };
+            state.players[hurt].hurt(damage, log);
         }
     }
-    for &[from, to] in shot.path.array_windows() {
+}
+
+pub(super) fn knock_items(path: &[Vec3], state: &mut State) {
+    for &[from, to] in path.array_windows() {
         for item in state.items.iter_mut().filter(|item| item.lies_about()) {
             let nearest = nearest_on_segment(item.pose * item.shape().centre, from, to);
             if item.distance(nearest) == 0.0 {

@@ -2,11 +2,11 @@
 
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
-use smallvec::{SmallVec, smallvec};
 
+use super::firing::{harm, knock_items};
 use super::shot::{Shooter, Shot, Victim};
 use super::spread::scatter;
-use super::{Wielded, muzzle, revolver, strike};
+use super::{Wielded, muzzle, revolver};
 use crate::content::level::{ItemKind, Rounds};
 use crate::game::event::{EventKind, Log};
 use crate::game::{Stage, State};
@@ -20,9 +20,10 @@ pub const FOREGRIP: Vec3 = Vec3::new(0.0, -0.06, -0.33);
 /// Hands any nearer together give no direction, and the second lets go.
 const LEAST_SPAN: f32 = 0.12;
 const TAKING_UP_SECONDS: f32 = 0.12;
-/// The share of its error that the aim makes up in a step, and the error in radians at which it
-/// makes up all: trembling is smoothed away, and a swing does not lag.
-const SMOOTHING: (f32, f32) = (0.06, 0.035);
+/// The share of a tiny error that the aim makes up in a step, so that trembling is smoothed away.
+const LEAST_CORRECTION: f32 = 0.06;
+/// In radians. An error this large is made up at once, so that a swing does not lag.
+const SWING: f32 = 0.035;
 
 /// Kept by the hand that holds the gun.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -78,7 +79,7 @@ impl Brace {
                 Quat::from_rotation_arc((gun.rotation * FOREGRIP).normalize(), span.normalize());
             let wanted = world_from_play.inverse() * along_hands * gun.forward();
             let error = if self.weight == 0.0 { f32::MAX } else { wanted.distance(self.smoothed) };
-            let share = (SMOOTHING.0 + (error / SMOOTHING.1).powi(2)).min(1.0);
+            let share = (LEAST_CORRECTION + (error / SWING).powi(2)).min(1.0);
             self.smoothed = self.smoothed.lerp(wanted, share).normalize_or(wanted);
         }
         self.weight =
@@ -129,24 +130,10 @@ impl Wielded {
             }
         }
         for (victim, damage) in tally {
-            strike(
-                &Shot { victims: smallvec![victim], ..Shot::default() },
-                [damage; 2],
-                "shotgun",
-                state,
-                stage,
-                log,
-            );
+            harm(victim, [damage; 2], "shotgun", state, stage, log);
         }
-        for pellet in pellets {
-            strike(
-                &Shot { victims: SmallVec::new(), ..pellet },
-                [0.0; 2],
-                "shotgun",
-                state,
-                stage,
-                log,
-            );
+        for pellet in &pellets {
+            knock_items(&pellet.path, state);
         }
     }
 }
