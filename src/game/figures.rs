@@ -40,7 +40,7 @@ pub fn pose(state: &mut State, index: usize, stage: &Stage) {
         waist: player.tracking.waist.map(|waist| world_from_play * waist),
         feet: Sides::from_fn(|side| player.tracking.feet[side].map(|foot| world_from_play * foot)),
         floor,
-        is_grounded: player.body.grounded && player.hands.iter().all(|hand| hand.hold.is_none()),
+        is_grounded: player.is_on_feet(),
         stride: if player.velocity == Vec3::ZERO { Vec3::ZERO } else { player.stride },
         heading: player.pace.heading.map(|yaw| yaw + player.rig_yaw),
         eye_height: stage.rules_of(index).settings.player.eye_height,

@@ -24,8 +24,7 @@ impl Likeness {
             feet: player.body.feet,
             head: player.head(),
             hands: [player.hands.left.grip, player.hands.right.grip],
-            is_grounded: player.body.grounded
-                && player.hands.iter().all(|hand| hand.hold.is_none()),
+            is_grounded: player.is_on_feet(),
         }
     }
 

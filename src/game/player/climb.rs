@@ -78,14 +78,11 @@ impl Player {
         }
         let leader = self.climbing.map_or(Side::Left, |climb| climb.leader);
         for side in [leader.other(), leader] {
-            let closed =
-                self.controls.trigger[side].is_down() || self.controls.squeeze[side].is_down();
             let hand = &self.hands[side];
             if hand.hold.is_none() {
                 continue;
-            } else if closed || hand.regrip_seconds > 0.0 {
-                self.controls.trigger[side].spend();
-                self.controls.squeeze[side].spend();
+            } else if self.controls.is_closed(side) || hand.regrip_seconds > 0.0 {
+                self.controls.spend_hand(side);
             } else if self.hands[side.other()].hold.is_some() {
                 self.let_go(side, log);
             } else {
@@ -99,9 +96,8 @@ impl Player {
         let takes_item = matches!(hand.offer, Some(Offer::Near(_)));
         let closing = (self.controls.trigger[side].is_unspent() && !self.is_jumping_with(side))
             || (self.controls.squeeze[side].is_unspent() && !takes_item);
-        let is_closed =
-            self.controls.trigger[side].is_down() || self.controls.squeeze[side].is_down();
-        let catches = self.is_leaping && is_closed && self.velocity.y < CATCHING_SPEED;
+        let catches =
+            self.is_leaping && self.controls.is_closed(side) && self.velocity.y < CATCHING_SPEED;
         let is_free =
             !hand.is_holding_on() && hand.item.is_none() && self.tracking.hands[side].tracked;
         if !(closing || catches) || !is_free || self.glide.is_some() {

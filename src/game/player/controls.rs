@@ -103,6 +103,17 @@ impl Controls {
         self.pause.update(input.pause, counts);
     }
 
+    /// Whether a hand is closed, by either its trigger or its grip.
+    pub fn is_closed(&self, side: Side) -> bool {
+        self.trigger[side].is_down() || self.squeeze[side].is_down()
+    }
+
+    /// Uses up the presses of both a hand's trigger and its grip.
+    pub fn spend_hand(&mut self, side: Side) {
+        self.trigger[side].spend();
+        self.squeeze[side].spend();
+    }
+
     pub fn has_focus(&self) -> bool {
         !self.unfocused
     }

@@ -211,6 +211,11 @@ impl Player {
         self.form == Form::Body && self.health > 0.0
     }
 
+    /// On the ground, with neither hand on a climbing hold.
+    pub fn is_on_feet(&self) -> bool {
+        self.body.grounded && self.hands.iter().all(|hand| hand.hold.is_none())
+    }
+
     pub fn is_gliding(&self) -> bool {
         self.glide.is_some()
     }
