@@ -141,6 +141,7 @@ impl Game {
     pub(super) fn starting_place(&self, seat: usize) -> Pose {
         let saved = self.checkpoint.iter().flat_map(|checkpoint| &checkpoint.state.players);
         let standing = saved.filter(|player| player.is_alive());
+        // Their own saved self comes first, since false is less than true.
         match standing.min_by_key(|player| player.seat != seat) {
             Some(saved) => Pose::turned(saved.body.feet, saved.head().yaw()),
             None => self.stage.spawn(seat, &self.state.party),

@@ -9,7 +9,7 @@ use super::party::HOST;
 use super::player::Player;
 use super::{Stage, State};
 use crate::content::level::{EntityKind, ItemKind, Level};
-use crate::input::STEP_SECONDS;
+use crate::input::{STEP_SECONDS, count_down};
 use crate::math::{Pose, Side, level};
 
 const ARMING_TICK_SECONDS: f32 = 0.5;
@@ -77,11 +77,11 @@ impl Mission {
         self.steps += 1;
         let Some(fuse) = &mut self.fuse else { return false };
         let whole_seconds = fuse.ceil();
-        *fuse = (*fuse - STEP_SECONDS).max(0.0);
+        let has_burnt_down = count_down(fuse);
         if fuse.ceil() < whole_seconds {
             log.push(EventKind::BombTick { hand: None }, heard_at);
         }
-        *fuse == 0.0
+        has_burnt_down
     }
 }
 
@@ -125,10 +125,8 @@ pub fn arm_bombs(state: &mut State, player: usize, stage: &Stage, log: &mut Log<
             state.move_item(index, Place::Planted);
             state.bring_up_a_bomb(player);
             // In versus, either site will do.
-            state
-                .mission
-                .open_sites
-                .retain(|&open| open != site && state.party.contest().is_none());
+            let is_versus = state.party.contest().is_some();
+            state.mission.open_sites.retain(|&open| open != site && !is_versus);
             if state.mission.open_sites.is_empty() {
                 state.mission.fuse = Some(stage.level.brief().fuse);
             }

@@ -28,7 +28,7 @@ pub fn tumble(state: &mut State, physics: &mut Physics, stage: &Stage, log: &mut
             log.push(EventKind::Impact { item: item.kind.word(), speed }, item.pose.position);
         }
         if velocity.length() >= SLOWEST_STRIKE {
-            strike(state, index, from, velocity, stage, log);
+            strike_things(state, index, from, velocity, stage, log);
             strike_guard(state, index, from, velocity, stage, log);
         }
     }
@@ -56,7 +56,8 @@ pub fn coast(state: &mut State, stage: &Stage) {
     }
 }
 
-fn strike(
+/// Knocks items from where the level has them, and bounces off targets.
+fn strike_things(
     state: &mut State,
     index: usize,
     from: Vec3,
@@ -127,7 +128,7 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
     let keeper =
         item.owner.filter(|_| kind.is_gun() || matches!(kind, ItemKind::Knife | ItemKind::Bomb));
     let at = item.pose.position;
-    let keeper = keeper.and_then(|owner| heir_of(owner, (kind, at), state));
+    let keeper = keeper.and_then(|owner| heir_of(owner, kind, at, state));
     let home = keeper.and_then(|player| {
         Some(Place::Stowed { player, slot: state.free_slots(player, kind).next()? })
     });
@@ -160,7 +161,7 @@ fn recover(state: &mut State, index: usize, stage: &Stage, log: &mut Log<'_>) {
 
 /// A bomb whose owner is down or gone goes to the nearest friend with room for it, and to one who
 /// has paused only if all have.
-fn heir_of(owner: usize, (kind, at): (ItemKind, Vec3), state: &State) -> Option<usize> {
+fn heir_of(owner: usize, kind: ItemKind, at: Vec3, state: &State) -> Option<usize> {
     if kind != ItemKind::Bomb || !state.party.is_open() || state.players[owner].is_alive() {
         return Some(owner);
     }

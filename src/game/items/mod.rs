@@ -245,9 +245,12 @@ impl State {
     pub fn make_item(&mut self, kind: ItemKind, pose: Pose, player: usize) -> usize {
         let item = Item { owner: Some(player), ..Item::new(kind, pose, Place::Offered) };
         let is_gone = |item: &Item| item.entity.is_none() && item.place == Place::UsedUp;
-        let index = self.items.iter().position(is_gone).unwrap_or(self.items.len());
-        self.items.splice(index..self.items.len().min(index + 1), [item]);
-        index
+        if let Some(index) = self.items.iter().position(is_gone) {
+            self.items[index] = item;
+            return index;
+        }
+        self.items.push(item);
+        self.items.len() - 1
     }
 
     /// Moves an item, and keeps the hands' note of what they hold in step.
@@ -275,8 +278,12 @@ impl State {
 
     /// From the pack to the chest, where a hand expects one.
     pub fn bring_up_a_bomb(&mut self, player: usize) {
-        let is_packed = |item: &Item| matches!(item.place, Place::Stowed { player: wearer, slot: Slot::Pack(_) } if wearer == player);
+        let is_packed = |item: &Item| {
+            item.wearer() == Some(player)
+                && matches!(item.place, Place::Stowed { slot: Slot::Pack(_), .. })
+        };
         if let Some(bomb) = self.items.iter().position(is_packed) {
+            // Frees its own slot first, so that it stays there if the chest is taken.
             self.items[bomb].put(Place::UsedUp);
             self.put_by(bomb, player);
         }

@@ -19,7 +19,8 @@ const PULLED_MASS: f32 = 6.0;
 
 /// Joints tremble for ever against a floor, so rapier never lets a body sleep. One is fixed in
 /// place once no limb has gone this far in this many steps.
-const STILLNESS: (f32, u32) = (0.03, 30);
+const STILL_METRES: f32 = 0.03;
+const STILL_STEPS: u32 = 30;
 /// A limb that is forced past its limits can thrash. After this long, a body is ever more damped,
 /// and ever more readily taken to be still.
 const FALLING_SECONDS: f32 = 1.5;
@@ -76,7 +77,7 @@ impl Physics {
     }
 
     pub(super) fn read_ragdoll(&mut self, guard: usize, ragdoll: &mut Ragdoll) {
-        let moving = self.ragdolls.get_mut(&guard).filter(|body| body.still_steps <= STILLNESS.1);
+        let moving = self.ragdolls.get_mut(&guard).filter(|body| body.still_steps <= STILL_STEPS);
         let (Some(body), bodies) = (moving, &mut self.world.bodies) else { return };
         ragdoll.limbs = body.limbs.map(|limb| to_pose(&bodies[limb]));
         let now: [_; LIMB_COUNT] = std::array::from_fn(|limb| ragdoll.middle_of(limb));
@@ -85,13 +86,13 @@ impl Physics {
         for limb in body.limbs {
             bodies[limb].set_angular_damping(ANGULAR_DAMPING * (1.0 + 20.0 * overdue));
         }
-        let leeway = STILLNESS.0 * (1.0 + 5.0 * overdue);
+        let leeway = STILL_METRES * (1.0 + 5.0 * overdue);
         let has_moved = now.iter().zip(body.resting_place).any(|(a, b)| a.distance(b) > leeway);
         if has_moved {
             (body.resting_place, body.still_steps) = (now, 0);
         }
         body.still_steps += 1;
-        if body.still_steps > STILLNESS.1 {
+        if body.still_steps > STILL_STEPS {
             body.limbs
                 .iter()
                 .for_each(|&limb| bodies[limb].set_body_type(RigidBodyType::Fixed, false));

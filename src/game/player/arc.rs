@@ -78,8 +78,8 @@ impl Player {
 
         let hit = hit.ok_or(Refusal::NoLanding)?;
         require(hit.surface.kind == SurfaceKind::Ground, Refusal::NotGround)?;
-        let flattest = libm::cosf(tuning.teleport.steepest_slope.to_radians()) - 1e-4;
-        require(hit.normal.y >= flattest, Refusal::TooSteep)?;
+        let least_upright = libm::cosf(tuning.teleport.steepest_slope.to_radians()) - 1e-4;
+        require(hit.normal.y >= least_upright, Refusal::TooSteep)?;
         let rise = hit.point.y - self.body.feet.y;
         require(rise <= tuning.teleport.height_range + 1e-3, Refusal::TooHigh)?;
         require(-rise <= tuning.teleport.height_range + 1e-3, Refusal::TooLow)?;

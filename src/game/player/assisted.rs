@@ -13,8 +13,9 @@ const SPEED: f32 = 1.3;
 pub const LEAP_SPEED: f32 = 4.8;
 /// How far from a hold the ray, or the hand that feels its way up, may be.
 const SLACK: f32 = 0.25;
-/// From the hand to a hold on a wall, and to one underfoot.
-const POINTING_RANGE: [f32; 2] = [1.0, 2.0];
+/// From the hand to a hold that it points at: on a wall, and underfoot.
+const WALL_RANGE: f32 = 1.0;
+const UNDERFOOT_RANGE: f32 = 2.0;
 /// The eyes go no further than this from the last hold.
 const ARM: f32 = 1.0;
 const WALL_DISTANCE: f32 = 0.38;
@@ -33,12 +34,12 @@ impl Player {
     pub(super) fn hold_pointed_at(&self, side: Side, around: Surroundings<'_>) -> Option<Purchase> {
         let (hand, gaze) = (&self.hands[side], heading(self.head().yaw()));
         let from = hand.grip.position;
-        let end = around.solids.reach(from, from + hand.aim.forward() * POINTING_RANGE[1], 0.03);
+        let end = around.solids.reach(from, from + hand.aim.forward() * UNDERFOOT_RANGE, 0.03);
         let strides = (from.distance(end) / SLACK).ceil().max(1.0);
         let mut points =
             (0..=strides as u8).rev().map(|stride| from.lerp(end, f32::from(stride) / strides));
         let is_in_range = |hold: &Purchase| {
-            hold.point.distance(from) <= POINTING_RANGE[0]
+            hold.point.distance(from) <= WALL_RANGE
                 || (self.body.grounded && self.is_underfoot(hold.point))
         };
         let Purchase { point, inward } =

@@ -66,9 +66,9 @@ impl Player {
 fn dash_end(body: Body, way: Vec3, around: Surroundings<'_>) -> Option<Vec3> {
     let (terrain, tuning) = (around.terrain(), &around.rules.tuning.dash);
     let (radius, lowest) = (terrain.walk.radius, terrain.walk.step_height + 0.03);
-    let rows = ((body.height - 0.08 - lowest) / RAY_SPACING).ceil().max(1.0);
-    let heights =
-        (0..=rows as u32).map(|row| lowest + (body.height - 0.08 - lowest) * row as f32 / rows);
+    let span = body.height - 0.08 - lowest;
+    let rows = (span / RAY_SPACING).ceil().max(1.0);
+    let heights = (0..=rows as u32).map(|row| lowest + span * row as f32 / rows);
     let origins = heights.flat_map(|height| {
         [-0.8, 0.0, 0.8]
             .map(|aside| body.feet + Vec3::Y * height + way.cross(Vec3::Y) * aside * radius)

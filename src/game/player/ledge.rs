@@ -17,6 +17,10 @@ const CHIN: f32 = 0.05;
 const LEAST_CLIMB: f32 = 0.1;
 /// Pulling in by this much against the wall is asking to get on.
 const LEAST_PULL_IN: f32 = 0.03;
+/// Leaving faster than this, away from a ledge or downward, is not.
+const PUSHING_OFF_SPEED: f32 = 1.0;
+/// Of a mantle's time, in which the height is gained.
+const RISING_SHARE: f32 = 0.6;
 const SEARCH_STEP: f32 = 0.04;
 const SEARCH_STEPS: u8 = 25;
 /// Steps past the brink at which to stand, if the top is that deep.
@@ -56,7 +60,9 @@ impl Player {
         log: &mut Log<'_>,
     ) -> bool {
         let ledge = self.ledge_below(side, self.head().position.y - CHIN, around);
-        let is_pushing_off = |ledge: &Ledge| fling.dot(ledge.way) < -1.0 || fling.y < -1.0;
+        let is_pushing_off = |ledge: &Ledge| {
+            fling.dot(ledge.way) < -PUSHING_OFF_SPEED || fling.y < -PUSHING_OFF_SPEED
+        };
         self.mantle(ledge.filter(|ledge| !is_pushing_off(ledge)), around, log)
     }
 
@@ -67,7 +73,7 @@ impl Player {
         log: &mut Log<'_>,
     ) -> bool {
         let Some(Ledge { body, .. }) = ledge else { return false };
-        self.begin_glide(body, around.rules.tuning.climb.mantle_seconds, 0.6);
+        self.begin_glide(body, around.rules.tuning.climb.mantle_seconds, RISING_SHARE);
         log.push(EventKind::Mantle { to: body.feet }, body.feet);
         true
     }

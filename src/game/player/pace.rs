@@ -14,6 +14,7 @@ use crate::settings::WalkSource;
 const SNEAKING: f32 = 0.6;
 /// In m/s, for a player's own legs, which cannot keep to a share of anything.
 const SNEAKING_ON_FOOT: f32 = 1.0;
+const RUNNING_HASTE: f32 = 0.7;
 /// Of the top speed.
 const MARCHING_LIMIT: f32 = 1.2;
 const SLOWEST_HEADING: f32 = 0.2;
@@ -51,8 +52,11 @@ impl Player {
     }
 
     pub(super) fn gait(&self, rules: &Rules) -> Gait {
-        let haste = self.haste(rules);
-        [Gait::Sneak, Gait::Walk, Gait::Run][usize::from(haste > 0.0) + usize::from(haste > 0.7)]
+        match self.haste(rules) {
+            haste if haste > RUNNING_HASTE => Gait::Run,
+            haste if haste > 0.0 => Gait::Walk,
+            _ => Gait::Sneak,
+        }
     }
 
     pub(super) fn walking_velocity(&mut self, input: &InputFrame, rules: &Rules) -> Vec3 {
@@ -85,12 +89,10 @@ impl Player {
         };
         let of_treadmill = on_foot
             .and_then(|way| input.treadmill_yaw.or(Some(way).filter(is_forward).map(yaw_toward)));
-        (pace.is_on_foot, pace.heading) =
-            (on_foot.is_some(), tracking.waist.map(|waist| waist.yaw()).or(of_treadmill));
-        pace.heading = pace.heading.or(pace
-            .marching
-            .heading()
-            .filter(|_| rules.settings.locomotion.source == WalkSource::WalkInPlace));
+        let is_marching = rules.settings.locomotion.source == WalkSource::WalkInPlace;
+        let of_marching = pace.marching.heading().filter(|_| is_marching);
+        pace.heading = tracking.waist.map(|waist| waist.yaw()).or(of_treadmill).or(of_marching);
+        pace.is_on_foot = on_foot.is_some();
 
         let is_pushed = input.walk.length() > rules.tuning.walk.dead_zone;
         let stick =

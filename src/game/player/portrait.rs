@@ -10,6 +10,9 @@ use crate::math::coarse::{CoarseNumber, CoarsePoint, CoarsePose};
 use crate::math::{Pose, Side, Sides, level};
 use crate::settings::Settings;
 
+/// Feet that go further than this at once are shown to cut there, not to move.
+const LEAP_METRES: f32 = 0.5;
+
 /// The bulk of a player, which follows from their input alone, so that they need not be sent it.
 #[derive(Clone, Debug, Default)]
 pub struct Recollection(Sides<Motion>, Marching);
@@ -99,10 +102,11 @@ impl Player {
     /// Takes the pose that lies `fraction` of the way from one portrait to the next.
     pub fn resemble(&mut self, [from, to]: [&Portrait; 2], fraction: f32, settings: &mut Settings) {
         // A snap turn is a cut too, but only a move is worth showing as one.
-        let has_leapt = from.cuts != to.cuts && from.feet.get().distance(to.feet.get()) > 0.5;
+        let has_leapt =
+            from.cuts != to.cuts && from.feet.get().distance(to.feet.get()) > LEAP_METRES;
         let fraction = if has_leapt { 0.0 } else { fraction };
         let (feet, head) = (from.feet.lerp(to.feet, fraction), from.head.lerp(to.head, fraction));
-        if feet.distance(self.body.feet) > 0.5 {
+        if feet.distance(self.body.feet) > LEAP_METRES {
             self.cuts = self.cuts.wrapping_add(1);
         }
         let height = from.height.lerp(to.height, fraction);

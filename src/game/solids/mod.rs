@@ -18,6 +18,7 @@ pub use mesh::Face;
 /// Overlaps this shallow are rounding, not collisions.
 pub const SKIN: f32 = 1e-4;
 
+/// Sight passes through this many metres of smoke.
 const WISP: f32 = 1.0;
 
 #[derive(Clone)]
@@ -116,10 +117,9 @@ impl Solids {
     }
 
     pub fn shield(&mut self, entity: usize, is_shielded: bool) {
-        self.parts
-            .iter_mut()
-            .filter(|part| part.entity == Some(entity))
-            .for_each(|part| part.is_shielded = is_shielded);
+        for part in self.parts.iter_mut().filter(|part| part.entity == Some(entity)) {
+            part.is_shielded = is_shielded;
+        }
     }
 
     /// Every face on a ray, nearest first. A seam between two triangles is one face.

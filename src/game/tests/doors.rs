@@ -1,6 +1,5 @@
-use crate::content::level::{DeviceKind, Level};
-use crate::math::Side::Left;
-use crate::testing::*;
+use super::prelude::*;
+use crate::content::level::DeviceKind;
 
 const HANDLE: [f32; 3] = [0.3, 1.1, -0.55];
 

@@ -1,6 +1,7 @@
 //! The knife: silent, and deadly to a guard who has not noticed the player.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use crate::game::event::{EventKind, Log};
 use crate::game::guards::mind::Alertness;
@@ -11,7 +12,7 @@ use crate::input::{STEP_SECONDS, count_down};
 use crate::math::{Pose, Side};
 
 /// In the knife's space.
-pub const TIP: Vec3 = Vec3::new(0.0, 0.0, -0.24);
+const TIP: Vec3 = Vec3::new(0.0, 0.0, -0.24);
 /// A fitted speed peaks a moment before the blade arrives, so it is remembered: it fades by this
 /// many m/s in a second.
 const SPEED_FADE: f32 = 8.0;
@@ -19,7 +20,7 @@ const SPEED_FADE: f32 = 8.0;
 const LUNGE: f32 = 0.9;
 const RECOVERY_SECONDS: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Thrust {
     speed: f32,
     recovering: f32,

@@ -46,7 +46,8 @@ fn directions(offset: Vec3, barrel: f32, speed: f32) -> Result<[Vec3; 2], Vec3> 
     let is_short = |seconds: f32| raised(seconds).length() > barrel + speed * seconds;
     let is_gaining =
         |seconds: f32| GRAVITY * seconds * raised(seconds).normalize_or_zero().y < speed;
-    let change = |mut from: f32, mut to: f32, holds: &dyn Fn(f32) -> bool| {
+    // The time at which `holds` stops being true, on the way from one time to another.
+    let bisect = |mut from: f32, mut to: f32, holds: &dyn Fn(f32) -> bool| {
         for _ in 0..28 {
             let middle = from.midpoint(to);
             *if holds(middle) { &mut from } else { &mut to } = middle;
@@ -55,11 +56,11 @@ fn directions(offset: Vec3, barrel: f32, speed: f32) -> Result<[Vec3; 2], Vec3> 
     };
     let latest = 2.0 * speed / GRAVITY + (2.0 * (offset.length() + barrel) / GRAVITY).sqrt();
     let (best, toward) =
-        (change(0.0, latest, &is_gaining), |seconds| raised(seconds).normalize_or(Vec3::NEG_Z));
+        (bisect(0.0, latest, &is_gaining), |seconds| raised(seconds).normalize_or(Vec3::NEG_Z));
     if is_short(best) {
         return Err(toward(best));
     }
-    Ok([change(0.0, best, &is_short), change(latest, best, &is_short)].map(toward))
+    Ok([bisect(0.0, best, &is_short), bisect(latest, best, &is_short)].map(toward))
 }
 
 impl Lob {

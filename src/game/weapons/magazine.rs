@@ -13,6 +13,7 @@ use crate::input::count_down;
 
 /// In either gun's space.
 pub const PORT: Vec3 = Vec3::new(0.0, -0.045, -0.12);
+const KINDS: usize = Shell::ALL.len();
 const SHOTGUN_SHELLS: u8 = 4;
 const LAUNCHER_SHELLS: u8 = 6;
 const CLIP_OF_SPECIALS: u8 = 2;
@@ -21,7 +22,7 @@ const FEEDING_SECONDS: f32 = 0.25;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Magazine {
     /// As [`Shell::ALL`].
-    counts: [u8; 4],
+    counts: [u8; KINDS],
     /// The kind that fires next.
     pub chosen: Shell,
     feeding: f32,
@@ -63,7 +64,7 @@ impl Magazine {
     }
 
     pub(super) fn choose_next(&mut self) {
-        let mut onward = (1..4).map(|turn| Shell::ALL[(self.chosen as usize + turn) % 4]);
+        let mut onward = (1..KINDS).map(|turn| Shell::ALL[(self.chosen as usize + turn) % KINDS]);
         self.chosen = onward.find(|&shell| self.count(shell) > 0).unwrap_or(self.chosen);
     }
 }

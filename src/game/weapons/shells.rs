@@ -104,12 +104,12 @@ pub fn advance(state: &mut State, stage: &Stage, log: &mut Log<'_>) {
             log.push(EventKind::Chirp { at: landed.position }, landed.position);
         }
         landed.age += STEP_SECONDS;
-        landed.age
-            < match landed.shell {
-                Shell::Noisemaker => tuning.noise_seconds,
-                Shell::Smoke => tuning.smoke_seconds,
-                Shell::Emp | Shell::Buckshot => 0.0,
-            }
+        let lifetime = match landed.shell {
+            Shell::Noisemaker => tuning.noise_seconds,
+            Shell::Smoke => tuning.smoke_seconds,
+            Shell::Emp | Shell::Buckshot => 0.0,
+        };
+        landed.age < lifetime
     });
 }
 
