@@ -21,7 +21,10 @@ def _piece(build: Build, *arguments: Hashable) -> tuple[str, Site]:
 
 
 def stamp(build: Build, place: Site, *arguments: Hashable) -> None:
-    """As `build(place, *arguments)`, for a function that adds shapes and no objects."""
+    """As `build(place, *arguments)`, for a function that adds shapes and no objects.
+
+    The meshes are named after `build`, so renaming it changes the export.
+    """
     (name, piece), number = _piece(build, *arguments), next(_copies)
     for suffix, model, properties in piece.meshes():
         mesh = f"{name}{suffix}"

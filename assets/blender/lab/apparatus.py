@@ -27,8 +27,8 @@ BENCH = 0.9
 OPEN = (False, False)
 
 
-def ball(radius: float, sides: int = 12) -> Shape:
-    return lathe(arc(radius, (-80, 80), sides // 2), sides)
+def _ball(radius: float) -> Shape:
+    return lathe(arc(radius, (-80, 80), 6), 12)
 
 
 def lens(centre: Model, radius: float, sides: int = 16) -> None:
@@ -190,10 +190,10 @@ def suit_rack(floor: Site) -> None:
     for x in (-0.85, 0, 0.85):
         suit = floor.decor.at((x, 0, 0.1))
         trunk = lathe([(0.19, 0.95), (0.18, 1.2), (0.24, 1.55), (0.08, 1.68)], 10)
-        suit.add(PORCELAIN, trunk.upright().scaled(1, 1, 0.6), ball(0.15).at((0, 1.8, 0.02)))
+        suit.add(PORCELAIN, trunk.upright().scaled(1, 1, 0.6), _ball(0.15).at((0, 1.8, 0.02)))
         suit.add(PORCELAIN, pipe([(0.1, 1, 0), (0.12, 0.25, 0)], 0.085).with_mirror_image())
         suit.add(PORCELAIN, pipe([(0.22, 1.54, 0), (0.31, 0.95, 0)], 0.06).with_mirror_image())
-        suit.add(COPPER, ball(0.11).at((0, 1.8, 0.09)))
+        suit.add(COPPER, _ball(0.11).at((0, 1.8, 0.09)))
 
 
 def pump(floor: Site) -> None:

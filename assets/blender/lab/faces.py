@@ -12,6 +12,7 @@ from modelling.primitives import about
 from modelling.shape import Point, Span
 
 HALF_WALL = 0.1
+NEAR = 0.5
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,10 @@ class Face:
     room: Room | None
     beyond: Room | None
 
-    def across(self, point: Point, gap: float = 0.5) -> float | None:
-        """The local x of a point that is on this face, or within `gap` of it."""
+    def across(self, point: Point) -> float | None:
+        """The local x of a point that is on this face, or within `NEAR` of it."""
         x, y, z, _ = np.linalg.inv(self.site.decor.frame) @ (*point, 1)
-        is_on = abs(z) < gap and abs(x) < self.length / 2 and -0.1 < y < 3.8
+        is_on = abs(z) < NEAR and abs(x) < self.length / 2 and -0.1 < y < 3.8
         return float(x) if is_on else None
 
     def openings(self) -> list[tuple[float, Opening]]:

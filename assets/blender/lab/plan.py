@@ -50,8 +50,8 @@ class Opening:
     name: str = ""
 
 
-def _door(name: str, *place: float, kind: Kind = Kind.DOOR) -> Opening:
-    return Opening(kind, (place[0], place[1], place[2]), DOORWAY[0], (0, DOORWAY[1]), name)
+def _door(name: str, x: float, y: float, z: float, kind: Kind = Kind.DOOR) -> Opening:
+    return Opening(kind, (x, y, z), DOORWAY[0], (0, DOORWAY[1]), name)
 
 
 def _locked(name: str, x: float, y: float, z: float) -> Opening:

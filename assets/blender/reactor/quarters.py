@@ -58,7 +58,7 @@ def build(site: Site) -> None:
         floor.put(machinery.cooler, 12.6, -12.6, SOUTH, (1.8, 1.9, 1.8))
         floor.put(machinery.cooler, -12.6, 9.4, SOUTH, (1.8, 1.9, 1.8))
     _armoury(site)
-    _engineers_office(site)
+    _engineers_office()
     _finds(site)
 
 
@@ -74,7 +74,7 @@ def _armoury(site: Site) -> None:
     GROUND.put(freight.crate, 15.2, 19.2, SOUTH, (1.6, 1.2, 1.2))
 
 
-def _engineers_office(site: Site) -> None:
+def _engineers_office() -> None:
     """The player's own, boxed up since they were cast out."""
     FIRST.put(fittings.desk, 11.4, 24.6, NORTH, 2.2)
     FIRST.put(freight.cartons, 13.2, (19, 20.2), SOUTH, (1.1, 1.1, 1.1))

@@ -10,7 +10,7 @@ from modelling.primitives import pipe
 from modelling.shape import Point, Point2, Shape
 
 # The faces of a `box`.
-UNDERSIDE, TOP, BACK, FRONT = 0, 2, 4, 5
+UNDERSIDE, BACK, FRONT = 0, 4, 5
 
 # What to stamp, the (x, z) of each copy, their heading, and the rest of its arguments.
 Placing = tuple[Build, Sequence[Point2], float, *tuple[Hashable, ...]]
