@@ -4,7 +4,7 @@ from construction.site import Site
 from furnishing import fixtures
 from modelling import palette, scene
 from modelling.model import Model
-from modelling.primitives import about, box, circle, lathe, prism, rectangle, stroke
+from modelling.primitives import about, box, circle, lathe, prism, rectangle, stroke, symmetric
 from modelling.shape import Point, pose
 
 
@@ -38,7 +38,7 @@ def bottle(name: str, surface: Point) -> None:
 def spanner(name: str, surface: Point, yaw: float) -> None:
     model = Model()
     half = [(0.012, 0.07), (0.034, 0.1), (0.028, 0.145), (0.014, 0.145), (0.012, 0.11)]
-    jaw = prism(half + [(-x, y) for x, y in reversed(half)], about(0, 0.02))
+    jaw = prism(symmetric(half), about(0, 0.02))
     model.lying().add(palette.BRIGHT_METAL, jaw.around_z(2))
     model.lying().add(palette.GREEN_GLOW, box(about(0, 0.024), about(0, 0.14), about(0, 0.02)))
     scene.add_mesh(name, model, pose(_lifted(surface, 0.01), yaw), entity="prop", mass=0.7)

@@ -6,7 +6,7 @@ from modelling import palette
 from modelling.carving import block
 from modelling.lettering import lettering
 from modelling.model import Model
-from modelling.primitives import about, box, decal, pipe, plate, rectangle, stroke
+from modelling.primitives import about, box, decal, pipe, plate, rectangle, stroke, symmetric
 from modelling.shape import Span
 
 EAVES = ROOF + 1
@@ -44,7 +44,7 @@ def _shutter(wall: Model, width: float, height: float) -> None:
         y = (index * height / slats, (index + 1) * height / slats)
         wall.add(palette.STEEL, plate(rectangle(about(0, width), y), 0.055, 0.025, base=0.032))
     jambs = [(-width / 2 - 0.1, 0), (-width / 2 - 0.1, height + 0.1)]
-    wall.add(palette.HAZARD, stroke(jambs + [(-x, y) for x, y in reversed(jambs)], 0.24, 0.06))
+    wall.add(palette.HAZARD, stroke(symmetric(jambs), 0.24, 0.06))
     drum = block(about(0, width + 0.5), (height + 0.2, height + 0.6), (-0.05, 0.3), 0.05)
     wall.add(palette.DARK_METAL, drum)
 

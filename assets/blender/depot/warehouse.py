@@ -4,7 +4,7 @@ from construction import finishes, freight, items, machinery, stairs
 from construction.site import EAST, NORTH, ROOF, SLAB, SOUTH, UPPER, WEST, Site
 from furnishing import walls
 from modelling import palette
-from modelling.primitives import about, box, decal, pipe, rectangle, stroke
+from modelling.primitives import about, box, decal, pipe, rectangle, stroke, symmetric
 
 VENT_X = (-17.2, -14.8)
 VENT_Z = -12.0
@@ -46,7 +46,7 @@ def _vent(site: Site) -> None:
     for x, heading in zip(VENT_X, (WEST, EAST), strict=True):
         mouth = duct.facing((x, 0, 0), heading).decor
         half = [(width / 2 + 0.05, 0), (width / 2 + 0.05, height + 0.05)]
-        frame = half + [(-u, v) for u, v in reversed(half)]
+        frame = symmetric(half)
         mouth.add(palette.DARK_METAL, stroke(frame, 0.1, 0.006))
         mouth.add(palette.VIOLET_GLOW, stroke(frame, 0.03, 0.012))
     for x in (-16.9, -16.0, -15.1):

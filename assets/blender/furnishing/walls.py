@@ -20,6 +20,7 @@ from modelling.primitives import (
     rectangle,
     rod,
     stroke,
+    symmetric,
 )
 from modelling.shape import Span
 
@@ -45,7 +46,7 @@ def band(wall: Model, x: Span, y: float, glow: Finish | None = None) -> None:
 def pilaster(wall: Model, height: float, glow: Finish) -> None:
     half = [(0.24, -0.05), (0.24, 1.05), (0.15, 1.25), (0.15, height - 0.6)]
     half += [(0.24, height - 0.4), (0.24, height)]
-    wall.add(palette.DARK_METAL, plate(half + [(-x, y) for x, y in reversed(half)], 0.042))
+    wall.add(palette.DARK_METAL, plate(symmetric(half), 0.042))
     wall.add(palette.STEEL, plate(rectangle((-0.14, 0.14), (0.25, 0.9), 0.04), 0.05, base=0.042))
     wall.add(glow, decal(rectangle((-0.018, 0.018), (1.5, 2.5)), 0.048))
 
@@ -171,7 +172,7 @@ def portal(wall: Model, width: float, height: float, glow: Finish) -> None:
         (outer, top - 0.16),
         (outer - 0.16, top),
     ]
-    wall.add(palette.DARK_METAL, plate(half + [(-x, y) for x, y in reversed(half)], 0.042, 0.02))
+    wall.add(palette.DARK_METAL, plate(symmetric(half), 0.042, 0.02))
     x, y = inner + 0.1, height + 0.1
     line = [(x, 0.12), (x, y - 0.08), (x - 0.08, y)]
-    wall.add(glow, stroke(line + [(-u, v) for u, v in reversed(line)], 0.04, 0.048))
+    wall.add(glow, stroke(symmetric(line), 0.04, 0.048))

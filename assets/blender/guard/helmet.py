@@ -3,7 +3,7 @@
 from guard.figure import BLACK, DARK, GLOW, GREY, NAVY, WHITE, Figure
 from guard.hull import Hull, mirrored
 from modelling.model import Model
-from modelling.primitives import circle, decal, plate, prism, stroke
+from modelling.primitives import circle, decal, plate, prism, stroke, symmetric
 
 SKULL = Hull(
     (
@@ -66,7 +66,7 @@ def _face(head: Model) -> None:
     head.add(GLOW, SKULL.patch(visor, (0.008, 0.011)))
     snout = head.at((0, 1.608, -0.12), yaw=180, pitch=12)
     half = [(0.024, -0.044), (0.046, 0.012), (0.026, 0.044)]
-    outline = half + [(-x, y) for x, y in reversed(half)]
+    outline = symmetric(half)
     snout.add(DARK, plate(outline, 0.03, 0.011, base=-0.012))
     for y, x in ((0.018, 0.022), (0.002, 0.023), (-0.014, 0.017)):
         snout.add(WHITE, stroke([(-x, y), (x, y)], 0.006, 0.031))

@@ -5,7 +5,7 @@ import numpy as np
 from guard.figure import BLACK, DARK, GLOW, GREY, JOINT, SUIT, WEBBING, WHITE, Figure, chain
 from guard.hull import Hull, mirrored
 from modelling.model import Model
-from modelling.primitives import arc, lathe, loft, plate, rectangle
+from modelling.primitives import arc, lathe, loft, plate, rectangle, symmetric
 from modelling.shape import Shape
 
 LEG = Hull(
@@ -42,7 +42,7 @@ def _upper(sections: slice, lift: float) -> Shape:
     for z, width, low, high in BOOT[sections]:
         x, top, base = width - 0.003 + lift, high + lift, low + SOLE
         half = [(x, base), (x, base + (top - base) * 0.55), (x * 0.55, top)]
-        rings.append(np.array([(u, v, z) for u, v in half + [(-u, v) for u, v in half[::-1]]]))
+        rings.append(np.array([(u, v, z) for u, v in symmetric(half)]))
     return loft(rings).smoothed(42)
 
 

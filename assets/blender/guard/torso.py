@@ -17,7 +17,7 @@ from guard.figure import (
 )
 from guard.hull import Hull, mirrored
 from modelling.model import Model
-from modelling.primitives import about, decal, lathe, plate, rectangle, scute, stroke
+from modelling.primitives import about, decal, lathe, plate, rectangle, scute, stroke, symmetric
 
 TRUNK = Hull(
     (
@@ -69,7 +69,7 @@ def _shoulder_strap(chest: Model) -> None:
 def _pack(chest: Model) -> None:
     pack = chest.at((0, 1.365, 0.125))
     half = [(0.075, -0.15), (0.118, -0.08), (0.128, 0.095), (0.095, 0.135)]
-    outline = half + [(-x, y) for x, y in reversed(half)]
+    outline = symmetric(half)
     pack.add(DARK, plate(outline, 0.075, 0.006, base=-0.02))
     pack.add(WHITE, plate([(x * 0.95, y * 0.95) for x, y in outline], 0.1, 0.018, base=0.075))
     pack.add(BLACK, plate(rectangle((-0.096, 0.096), (0.022, 0.102), 0.012), 0.104, base=0.1))

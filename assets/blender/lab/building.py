@@ -15,7 +15,7 @@ from modelling import palette, scene
 from modelling.lettering import lettering
 from modelling.materials import Finish
 from modelling.model import Model
-from modelling.primitives import about, box, circle, decal, plate, rectangle, stroke
+from modelling.primitives import about, box, circle, decal, plate, rectangle, stroke, symmetric
 
 # A floor and the ceiling under it are each this thick.
 SKIN = 0.15
@@ -108,11 +108,11 @@ def _portal(sill: Site, width: float, height: float, glow: Finish) -> None:
     inner, outer = width / 2, width / 2 + 0.3
     half = [(inner, height), (inner, -0.05), (outer, -0.05), (outer, height - 0.05)]
     half += [(outer - 0.1, height + 0.2), (outer - 0.35, height + 0.3)]
-    outline = half + [(-x, y) for x, y in reversed(half)]
+    outline = symmetric(half)
     sill.decor.add(finishes.GRAPHITE, plate(outline, 0.045, 0.02))
     x = inner + 0.12
     line = [(x, 0.15), (x, height - 0.02), (x - 0.05, height + 0.08), (x - 0.16, height + 0.13)]
-    sill.decor.add(glow, stroke(line + [(-u, v) for u, v in reversed(line)], 0.035, 0.05))
+    sill.decor.add(glow, stroke(symmetric(line), 0.035, 0.05))
     threshold = rectangle(about(0, width), (0, HALF_WALL))
     sill.decor.lying().add(finishes.COPPER, decal(threshold, 0.006))
 

@@ -25,6 +25,11 @@ def rectangle(x: Span, y: Span, corner: float = 0) -> Outline:
     return lower + [(left + right - u, bottom + top - v) for u, v in lower]
 
 
+def symmetric(half: Outline) -> Outline:
+    """A half, and then its mirror image in x = 0, going back the other way."""
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
 def arc(radius: float, degrees: Span, steps: int) -> Outline:
     angles = np.radians(np.linspace(*degrees, steps + 1))
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]

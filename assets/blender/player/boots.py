@@ -5,7 +5,7 @@ from guard.hull import Hull, mirrored
 from kit.finishes import ARMOUR, FABRIC, GRIP, GUNMETAL
 from modelling.model import Model
 from modelling.palette import COLD_GLOW
-from modelling.primitives import prism, scute
+from modelling.primitives import prism, scute, symmetric
 from player.skeleton import ANKLE, blended, sides
 from player.tailoring import SUIT, WEBBING, clasp, line, panel, strap
 
@@ -47,7 +47,7 @@ HALF_SOLE = (
 
 
 def _sole(foot: Model) -> None:
-    outline = [*HALF_SOLE, *((-x, y) for x, y in reversed(HALF_SOLE))]
+    outline = symmetric(HALF_SOLE)
     foot.add(WEBBING, prism(outline, (0, 0.014)).smoothed(50))
     foot.add(GUNMETAL, scute(outline, (0.014, 0.026), 0.003).smoothed(50))
 

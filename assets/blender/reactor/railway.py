@@ -6,7 +6,7 @@ from construction.site import EAST, NORTH, SOUTH, WEST, Site
 from modelling import palette, scene
 from modelling.carving import block
 from modelling.lettering import lettering
-from modelling.primitives import about, box, decal, plate, prism, rectangle, rod, stroke
+from modelling.primitives import about, box, decal, plate, prism, rectangle, rod, stroke, symmetric
 from modelling.shape import pose
 from reactor import finishes, vault
 from reactor.placing import GROUND
@@ -53,7 +53,7 @@ def _running_gear(floor: Site) -> None:
 
 def _carriage(floor: Site) -> None:
     half = [(1.3, 0.35), (1.4, 0.6), (1.4, 2.8), (1.0, 3.35)]
-    section = half + [(-x, y) for x, y in reversed(half)]
+    section = symmetric(half)
     floor.solid.add(finishes.IVORY, prism(section, about(0, CAR)).at(yaw=90))
     _running_gear(floor)
     side = floor.decor.at((0, 0, 1.4))

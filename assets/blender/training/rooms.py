@@ -5,7 +5,7 @@ from modelling import palette, scene
 from modelling.carving import bevelled
 from modelling.materials import Finish
 from modelling.model import Model
-from modelling.primitives import about, pipe, prism
+from modelling.primitives import about, pipe, prism, symmetric
 from modelling.shape import Point, Span, pose
 from training import structure
 from training.structure import FOOTING, ROOF, SLAB, WIDTH
@@ -32,7 +32,7 @@ def shell(
     for wall, bays in zip(structure.on_both_walls(decor, ROOF, sum(z) / 2), features, strict=True):
         walls.bays(wall, length, ceiling - ROOF, glow, bays)
     half = [(4, 0), (4, -0.62), (3.94, -0.62), (3.45, -0.16)]
-    rib = bevelled(prism(half + [(-x, y) for x, y in reversed(half)], about(0, 0.28)), 0.025)
+    rib = bevelled(prism(symmetric(half), about(0, 0.28)), 0.025)
     for index in range(1, len(features[0])):
         decor.add(
             palette.DARK_METAL, rib.at((0, ceiling, z[0] - index * length / len(features[0])))
