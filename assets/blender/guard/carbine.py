@@ -5,20 +5,16 @@ import numpy as np
 from guard.figure import BLACK, DARK, GLOW, GREY, WHITE, Figure
 from guard.skeleton import FIST
 from modelling.primitives import Outline, about, decal, lathe, plate, prism, rectangle, stroke
-from modelling.shape import Point, Shape, joined
+from modelling.shape import Point, Shape, joined, on_both_sides
 
 # In metres, for posing.
 MUZZLE: Point = (0, 0.1, -0.41)
 FOREGRIP: Point = (0, 0.005, -0.215)
 
 
-def _on_both_sides(side_view: Shape) -> Shape:
-    return side_view.at(yaw=-90).with_mirror_image()
-
-
 def _slab(side_view: Outline, width: float, bevel: float) -> Shape:
     flat = width / 2 - bevel
-    cheeks = _on_both_sides(plate(side_view, width / 2, bevel, base=flat))
+    cheeks = on_both_sides(plate(side_view, width / 2, bevel, base=flat))
     return joined([cheeks, prism(side_view, (-flat, flat), capped=False).at(yaw=-90)])
 
 
@@ -37,11 +33,11 @@ def build(figure: Figure) -> None:
     barrel = [(11, -404), (13, -410), (20, -406), (22, -372), (15, -368), (15, -320)]
     gun.add(DARK, lathe(barrel, 8, (False, False)).at((0, 100, 0)))
     gun.add(GLOW, decal(rectangle(about(0, 22), about(100, 22), 6), 404.5).at(yaw=180))
-    gun.add(BLACK, _on_both_sides(decal([(-318, 96), (-318, 122), (-104, 122), (-126, 96)], 30.6)))
+    gun.add(BLACK, on_both_sides(decal([(-318, 96), (-318, 122), (-104, 122), (-126, 96)], 30.6)))
     gun.add(
         GLOW,
-        _on_both_sides(plate([(-312, 101), (-312, 117), (-116, 117), (-130, 101)], 34, base=30.6)),
+        on_both_sides(plate([(-312, 101), (-312, 117), (-116, 117), (-130, 101)], 34, base=30.6)),
     )
-    gun.add(GREY, _on_both_sides(plate(rectangle((-50, 60), (76, 114), 8), 27, base=23)))
+    gun.add(GREY, on_both_sides(plate(rectangle((-50, 60), (76, 114), 8), 27, base=23)))
     for z in (-24, -4, 16):
-        gun.add(BLACK, _on_both_sides(stroke([(z, 84), (z + 10, 106)], 7, 27.8)))
+        gun.add(BLACK, on_both_sides(stroke([(z, 84), (z + 10, 106)], 7, 27.8)))

@@ -3,8 +3,8 @@
 import numpy as np
 
 from kit.finishes import BRASS, GUNMETAL
-from kit.gunsmithing import RECESS, slab
-from modelling.carving import bevelled, block
+from kit.gunsmithing import RECESS
+from modelling.carving import bevelled, block, slab
 from modelling.model import Model, in_millimetres
 from modelling.palette import BRIGHT_METAL, DARK_METAL, ENAMEL, PAINT, STEEL, WHITE_GLOW
 from modelling.primitives import Outline, about, arc, hoop, lathe, loft, pipe, prism, rod

@@ -1,11 +1,12 @@
 """What carries the launcher as a cannon, in millimetres. It fits the barrel scaled by 1.78."""
 
 from kit.finishes import GUNMETAL
-from kit.gunsmithing import CERAMIC, GRIP, RECESS, on_both_sides, screws, slab
-from modelling.carving import block
+from kit.gunsmithing import CERAMIC, GRIP, RECESS, screws
+from modelling.carving import block, slab
 from modelling.model import Model, in_millimetres
 from modelling.palette import BRIGHT_METAL, GREEN_GLOW, STEEL
 from modelling.primitives import decal, lathe, pipe, plate, rectangle, rod, stroke
+from modelling.shape import on_both_sides
 
 SIDES = 16
 

@@ -2,24 +2,15 @@
 
 from kit import finishes, revolver
 from modelling import palette
-from modelling.carving import bevelled
 from modelling.model import Model, in_millimetres
-from modelling.primitives import Outline, about, circle, plate, prism, stroke
-from modelling.shape import Shape
+from modelling.primitives import circle, plate, stroke
+from modelling.shape import on_both_sides
 
 # The revolver's colours, on one material, so that all but the bare metal takes one draw.
 CERAMIC = palette.ENAMEL.tinted(*finishes.CERAMIC.tint)
 GRIP = palette.ENAMEL.tinted(*finishes.GRIP.tint)
 RECESS = palette.ENAMEL.tinted(*palette.RECESS.tint)
 IN_ENAMEL = {finishes.CERAMIC: CERAMIC, finishes.GRIP: GRIP}
-
-
-def slab(side_view: Outline, width: float, bevel: float) -> Shape:
-    return bevelled(prism(side_view, about(0, width)), bevel).at(yaw=-90)
-
-
-def on_both_sides(side_view: Shape) -> Shape:
-    return side_view.at(yaw=-90).with_mirror_image()
 
 
 def screws(gun: Model, z: float, y: float, depth: float, radius: float = 3.2) -> None:

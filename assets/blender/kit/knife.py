@@ -7,7 +7,7 @@ from modelling import palette
 from modelling.carving import bevelled
 from modelling.model import Model, in_millimetres
 from modelling.primitives import about, loft, plate, prism, rectangle, stroke
-from modelling.shape import Array, Shape
+from modelling.shape import Array, on_both_sides
 
 WRAP = palette.ENAMEL.tinted(0.05, 0.053, 0.063)
 EDGE = palette.METAL.tinted(0.86, 0.88, 0.92)
@@ -25,10 +25,6 @@ BLADE = (
 )
 
 
-def _on_both_sides(side_view: Shape) -> Shape:
-    return side_view.at(yaw=-90).with_mirror_image()
-
-
 def _blade(model: Model) -> None:
     flats, grinds = [], []
     for z, spine, grind, edge, half in BLADE:
@@ -38,8 +34,8 @@ def _blade(model: Model) -> None:
         grinds.append(np.array([(-half, grind, z), (0, edge, z), (half, grind, z)]))
     model.add(finishes.GUNMETAL, loft(flats).smoothed(14))
     model.add(EDGE, loft(grinds).smoothed(14))
-    model.add(WRAP, _on_both_sides(stroke([(-156, 5), (-74, 5)], 5, 3.05)))
-    model.add(palette.GREEN_GLOW, _on_both_sides(stroke([(-150, 5), (-80, 5)], 1.4, 3.3)))
+    model.add(WRAP, on_both_sides(stroke([(-156, 5), (-74, 5)], 5, 3.05)))
+    model.add(palette.GREEN_GLOW, on_both_sides(stroke([(-150, 5), (-80, 5)], 1.4, 3.3)))
     tooth = prism([(0, 12), (8, 12), (7, 17.5), (5, 17.5)], about(0, 2.6)).at(yaw=-90)
     model.add(palette.STEEL, *(tooth.at((0, 0, z)) for z in range(-116, -70, 9)))
 
@@ -62,5 +58,5 @@ def knife() -> Model:
     for side_view in (guard, pommel):
         model.add(palette.STEEL, bevelled(prism(side_view, about(0, 22)), 2).at(yaw=-90))
     scale = plate(rectangle((-38, 38), (-6, 6), 3), 13.6, 1.5, base=9)
-    model.add(palette.BRIGHT_METAL, _on_both_sides(scale))
-    return model.add(palette.GREEN_GLOW, _on_both_sides(stroke([(59, -11), (59, 9)], 1.8, 11.3)))
+    model.add(palette.BRIGHT_METAL, on_both_sides(scale))
+    return model.add(palette.GREEN_GLOW, on_both_sides(stroke([(59, -11), (59, 9)], 1.8, 11.3)))

@@ -1,11 +1,12 @@
 """The launcher, in millimetres. Its barrel pivots about the X axis, in the yoke of its grip."""
 
 from kit.finishes import BRASS, GUNMETAL
-from kit.gunsmithing import CERAMIC, GRIP, RECESS, on_both_sides, pistol_grip, screws, slab
-from modelling.carving import block, without
+from kit.gunsmithing import CERAMIC, GRIP, RECESS, pistol_grip, screws
+from modelling.carving import block, slab, without
 from modelling.model import Model, in_millimetres
 from modelling.palette import BRIGHT_METAL, GREEN_GLOW, STEEL, WHITE_GLOW
 from modelling.primitives import arc, decal, hoop, lathe, plate, prism, rectangle, rod, stroke
+from modelling.shape import on_both_sides
 
 SIDES = 20
 # The drum lies ahead of the trigger guard, so that it can be fatter than the breech.

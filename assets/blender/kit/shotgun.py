@@ -1,11 +1,12 @@
 """The shotgun. Its barrel lies on the Z axis; side views are drawn as (z, y) in millimetres."""
 
 from kit.finishes import BRASS, GUNMETAL
-from kit.gunsmithing import CERAMIC, GRIP, RECESS, on_both_sides, pistol_grip, screws, slab
-from modelling.carving import block
+from kit.gunsmithing import CERAMIC, GRIP, RECESS, pistol_grip, screws
+from modelling.carving import block, slab
 from modelling.model import Model
 from modelling.palette import BRIGHT_METAL, GREEN_GLOW, STEEL
 from modelling.primitives import Outline, decal, lathe, loft, plate, prism, rectangle, rod, stroke
+from modelling.shape import on_both_sides
 
 MAGAZINE_AXIS = -40
 

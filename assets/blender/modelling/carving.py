@@ -6,7 +6,7 @@ from typing import Any
 import bpy
 import numpy as np
 
-from modelling.primitives import box
+from modelling.primitives import Outline, about, box, prism
 from modelling.shape import Shape, Span
 
 WELD_DISTANCE = 1e-6
@@ -41,6 +41,11 @@ def bevelled(shape: Shape, width: float, segments: int = 1) -> Shape:
 
 def block(x: Span, y: Span, z: Span, bevel: float, segments: int = 1) -> Shape:
     return bevelled(box(x, y, z), bevel, segments)
+
+
+def slab(side_view: Outline, width: float, bevel: float, segments: int = 1) -> Shape:
+    """An outline drawn as (z, y), made `width` thick along X."""
+    return bevelled(prism(side_view, about(0, width)), bevel, segments).at(yaw=-90)
 
 
 def without(shape: Shape, cutter: Shape) -> Shape:

@@ -81,6 +81,11 @@ class Shape:
         return joined([self.at(roll=360 * index / count) for index in range(count)])
 
 
+def on_both_sides(side_view: Shape) -> Shape:
+    """Turns a shape that was drawn as (z, y) to face sideways, and mirrors it on the other side."""
+    return side_view.at(yaw=-90).with_mirror_image()
+
+
 def joined(shapes: Sequence[Shape]) -> Shape:
     faces: list[Face] = []
     offset = 0
