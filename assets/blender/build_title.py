@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
+from construction.site import Site
 from modelling import scene
-from modelling.model import Model
 from modelling.shape import pose
 from title import billboard, city, haze, plant, roof, workshop
 
@@ -20,13 +20,9 @@ SECTIONS = {
 def main(path: Path) -> None:
     scene.clear()
     for name, build in SECTIONS.items():
-        decor = Model()
-        build(decor)
-        # Untextured parts are most of the vertices; kept apart, they carry no UVs.
-        for suffix, textured in (("Facing", True), ("Trim", False)):
-            parts = [part for part in decor.parts if part[0].material.textured == textured]
-            if parts:
-                scene.add_mesh(f"{name}{suffix}", Model(parts), surface="decor")
+        site = Site()
+        build(site.decor)
+        site.add_to_scene(name)
     haze.build()
     scene.add_entity("Spawn", "spawn", pose())
     scene.export(path)

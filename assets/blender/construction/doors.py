@@ -56,10 +56,15 @@ def surround(face: Model, width: float, height: float, label: str, locked: bool)
     """A doorway's frame on one face of its wall, under the name of the room beyond."""
     walls.portal(face, width, height, palette.RED_GLOW if locked else palette.BRIGHT_METAL)
     if label:
-        board = face.at((0, height + 0.46, 0))
-        outline = rectangle(about(0, len(label) * 0.14 + 0.26), about(0, 0.28), 0.05)
-        board.add(palette.RECESS, plate(outline, 0.03))
-        board.add(palette.COLD_GLOW, lettering(label, 0.14, 0.034))
+        name_board(face, height, label)
+
+
+def name_board(face: Model, height: float, label: str) -> None:
+    """Over a doorway of that height."""
+    board = face.at((0, height + 0.46, 0))
+    outline = rectangle(about(0, len(label) * 0.14 + 0.26), about(0, 0.28), 0.05)
+    board.add(palette.RECESS, plate(outline, 0.03))
+    board.add(palette.COLD_GLOW, lettering(label, 0.14, 0.034))
 
 
 def window(name: str, sill: Model, width: float, height: float, thickness: float) -> None:

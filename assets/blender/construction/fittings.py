@@ -73,6 +73,13 @@ def display(face: Model, width: float, height: float) -> None:
     face.add(palette.COLD_GLOW, stroke(chart, height * 0.025, 0.008))
 
 
+def screens(wall: Model) -> None:
+    wall.add(palette.DARK_METAL, plate(rectangle(about(0, 1.86), (1.42, 2.58)), 0.04, 0.01))
+    for x in (-0.45, 0.45):
+        for y in (1.73, 2.27):
+            display(wall.at((x, y, 0.04)), 0.84, 0.48)
+
+
 def desk(floor: Site, width: float) -> None:
     floor.body(finishes.ENAMEL, (width, DESK_HEIGHT, 0.8))
     _worktop(floor.decor, width, DESK_HEIGHT, 0.8)

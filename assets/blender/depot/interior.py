@@ -31,13 +31,6 @@ def _tools(wall: Model) -> None:
         wall.add(palette.BRIGHT_METAL, plate(head, 0.04, 0.004, base=0.02))
 
 
-def _screens(wall: Model) -> None:
-    wall.add(palette.DARK_METAL, plate(rectangle(about(0, 1.86), (1.42, 2.58)), 0.04, 0.01))
-    for x in (-0.45, 0.45):
-        for y in (1.73, 2.27):
-            fittings.display(wall.at((x, y, 0.04)), 0.84, 0.48)
-
-
 def _name_board(wall: Model) -> None:
     wall.add(palette.NAVY_PAINT, plate(rectangle(about(0, 3.1), (1.75, 2.65), 0.12), 0.03))
     wall.add(palette.WARM_GLOW, lettering("DEPOT 7", 0.36, 0.035).at((0, 2.2, 0)))
@@ -54,8 +47,8 @@ GROUND_FLOOR: tuple[Hanging, ...] = (
     (walls.vent, (3.2, -0.2), NORTH),
     (walls.stencil("02", 0.6), (-3.0, -0.2), NORTH),
     (walls.stencil("G", 0.6), (15.8, -7.2), WEST),
-    (_screens, (7.0, -0.2), NORTH),
-    (_screens, (9.0, -0.2), NORTH),
+    (fittings.screens, (7.0, -0.2), NORTH),
+    (fittings.screens, (9.0, -0.2), NORTH),
     (_notices, (5.1, -1.2), EAST),
     (_notices, (10.6, -8.9), SOUTH),
     (walls.risers, (-2.6, -6.1), NORTH),
@@ -84,17 +77,17 @@ UPPER_FLOOR: tuple[Hanging, ...] = (
     (walls.vent, (-2.8, -6.1), NORTH),
     (walls.risers, (-4.6, -8.9), SOUTH),
     (_notices, (-5.9, -2.6), EAST),
-    (_screens, (4.9, -2.8), WEST),
+    (fittings.screens, (4.9, -2.8), WEST),
     (walls.stencil("11", 0.6), (-3.0, -5.9), SOUTH),
     (_notices, (5.1, -2.2), EAST),
     (walls.vent, (10.9, -2.2), WEST),
     (walls.readout, (10.6, -9.1), NORTH),
-    (_screens, (15.8, -11.2), WEST),
+    (fittings.screens, (15.8, -11.2), WEST),
     (walls.vent, (15.8, -16.4), WEST),
     (walls.fan, (10.4, -19.8), SOUTH),
     (walls.risers, (5.1, -12.9), EAST),
     (walls.readout, (2.6, -9.1), NORTH),
-    (_screens, (-3.2, -9.1), NORTH),
+    (fittings.screens, (-3.2, -9.1), NORTH),
     (walls.fan, (-0.3, -19.8), SOUTH),
     (walls.risers, (-5.9, -15.1), EAST),
     (walls.stencil("01"), (-6.1, -12.6), WEST),

@@ -23,13 +23,6 @@ def notices(wall: Model) -> None:
             sheet.add(palette.DARK_METAL, stroke([(-0.08, line), (0.08, line)], 0.012, 0.032))
 
 
-def screens(wall: Model) -> None:
-    wall.add(palette.DARK_METAL, plate(rectangle(about(0, 1.86), (1.42, 2.58)), 0.04, 0.01))
-    for x in (-0.45, 0.45):
-        for y in (1.73, 2.27):
-            fittings.display(wall.at((x, y, 0.04)), 0.84, 0.48)
-
-
 def tools(wall: Model) -> None:
     wall.add(palette.NAVY_PAINT, plate(rectangle(about(0, 1.9), (1.2, 2.1), 0.05), 0.02))
     for index in range(8):
@@ -82,7 +75,7 @@ def hang(feature: walls.Feature, site: Site) -> None:
 
 FEATURES: dict[str, walls.Feature] = {
     "notices": notices,
-    "screens": screens,
+    "screens": fittings.screens,
     "emblem": _emblem,
     "shutters": _shutters,
     "mains": _mains,

@@ -6,7 +6,6 @@ from construction import doors
 from construction.site import Site
 from furnishing import walls
 from modelling import palette
-from modelling.lettering import lettering
 from modelling.materials import Finish
 from modelling.model import Model
 from modelling.primitives import about, decal, plate, rectangle, stroke
@@ -68,10 +67,7 @@ def _vent(site: Site) -> None:
 
 
 def _name_board(name: str, site: Site) -> None:
-    board = on_wall(site).at((0, HEAD + 0.46, 0))
-    outline = rectangle(about(0, len(name) * 0.14 + 0.26), about(0, 0.28), 0.05)
-    board.add(palette.RECESS, plate(outline, 0.03))
-    board.add(palette.COLD_GLOW, lettering(name, 0.14, 0.034))
+    doors.name_board(on_wall(site), HEAD, name)
 
 
 MODULES: dict[str, Module] = {

@@ -31,7 +31,7 @@ def _desk(site: Site) -> None:
 
 def _monitors(site: Site) -> None:
     stamp(fittings.desk, against_wall(site, 0.8), 1.9)
-    hangings.hang(hangings.screens, site)
+    hangings.hang(fittings.screens, site)
 
 
 def _lockers(site: Site) -> None:

@@ -13,9 +13,9 @@ from modelling.model import Model
 from modelling.primitives import about, decal, plate, prism, rectangle, stroke
 from modelling.shape import Array, Span
 from reactor import finishes
-from reactor.grid import CELLS, Cell, has_floor, is_on_site
+from reactor.grid import CELLS, Cell, has_floor, is_on_site, style_of
 from reactor.plan import BAY, THICKNESS, VENT, WINDOW, Hole, Way
-from reactor.styles import OUTDOORS, Style
+from reactor.styles import Style
 
 PIER = (1.7, BAY / 2)
 DADO_HEIGHT = 1.05
@@ -34,7 +34,7 @@ def dress(bay: Site, here: Cell, beyond: Cell, way: Way | None, occupied: Array)
     if not is_on_site(here):
         return
     face = bay.at((0, 0, THICKNESS / 2))
-    style = CELLS[here].style if here in CELLS else OUTDOORS
+    style = style_of(here)
     if way:
         stamp(_lower_bay, face, style, None if way.hole == WINDOW else way.hole)
         _frame(face, way, beyond)

@@ -4,6 +4,7 @@ import itertools
 
 from modelling.shape import Span
 from reactor.plan import BAY, ROOMS, Room
+from reactor.styles import OUTDOORS, Style
 
 # Counted east, up and south from the middle of the hall's floor.
 Cell = tuple[int, int, int]
@@ -25,6 +26,10 @@ CELLS: dict[Cell, Room] = {
 
 def raised(cell: Cell, storeys: int) -> Cell:
     return (cell[0], cell[1] + storeys, cell[2])
+
+
+def style_of(cell: Cell) -> Style:
+    return CELLS[cell].style if cell in CELLS else OUTDOORS
 
 
 def is_indoors(cell: Cell) -> bool:

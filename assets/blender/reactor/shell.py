@@ -15,9 +15,8 @@ from modelling.model import Model
 from modelling.primitives import about, box, decal, rectangle
 from modelling.shape import Shape, Span
 from reactor import bays, finishes
-from reactor.grid import ACROSS, CELLS, STOREYS, Cell, is_indoors, raised, wall_height
+from reactor.grid import ACROSS, CELLS, STOREYS, Cell, is_indoors, raised, style_of, wall_height
 from reactor.plan import BAY, DOOR, THICKNESS, WAYS, WINDOW, Way
-from reactor.styles import OUTDOORS, Style
 
 Kind = TypeVar("Kind")
 
@@ -51,10 +50,6 @@ def build(site: Site) -> None:
         _quoins(site, storey, row)
 
 
-def _style(cell: Cell) -> Style:
-    return CELLS[cell].style if cell in CELLS else OUTDOORS
-
-
 def _way(bay: Site) -> Way | None:
     x, y, z = bay.decor.frame[:3, 3].round()
     return WAYS.get((x, y, z))
@@ -81,7 +76,7 @@ def _slabs(site: Site, storey: int, row: int) -> None:
     def floor(cell: Cell) -> Finish | None:
         below = raised(cell, -1)
         is_needed = CELLS.get(cell) != CELLS.get(below) and (cell in CELLS or is_indoors(below))
-        return _style(cell).floor if is_needed else None
+        return style_of(cell).floor if is_needed else None
 
     level = site.ground.lying((0, storey * BAY, row * BAY))
     for finish, _, x in _runs([floor((each, storey, row)) for each in ACROSS]):
@@ -101,7 +96,9 @@ def _wall_between(front: Cell, back: Cell) -> Wall | None:
     if is_topmost and not is_outer:
         # It ends inside the slab, so that its top shares no plane with the floor above.
         height -= SLAB / 2
-    return Wall(height, _style(front).wall, _style(back).wall, is_outer, is_outer and is_topmost)
+    return Wall(
+        height, style_of(front).wall, style_of(back).wall, is_outer, is_outer and is_topmost
+    )
 
 
 def _walls(line: Site, pairs: list[tuple[Cell, Cell]]) -> None:

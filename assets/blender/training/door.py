@@ -1,6 +1,7 @@
 """The locked door, which swings where a gate would sink."""
 
 from construction.doors import seals
+from construction.finishes import RED_ENAMEL
 from modelling import palette, scene
 from modelling.model import Model
 from modelling.primitives import about, box, decal, pipe, plate, rectangle
@@ -11,7 +12,6 @@ from training.structure import ROOF
 HEIGHT = 2.2
 THICKNESS = 0.06
 CLEARANCE = 0.02
-RED_ENAMEL = palette.ENAMEL.tinted(0.55, 0.03, 0.03)
 
 
 def _trim(width: float) -> Model:
