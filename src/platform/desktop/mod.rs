@@ -169,7 +169,7 @@ impl Platform for Desktop {
             self.intent.posing.map(|posing| Posing { shift: posing.shift / steps_due, ..posing });
         let puppet = self.puppet.get_or_insert_with(|| Puppet::new(game));
         self.clicks.advance(self.intent.primary);
-        let primary = self.intent.primary && self.clicks.is_down();
+        let primary = self.clicks.is_down();
         self.last_input = puppet.step(game, &Intent { posing: share, primary, ..self.intent });
         let rest = share.map(|share| Posing {
             shift: share.shift * (steps_due - 1.0),
