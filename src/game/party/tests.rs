@@ -67,6 +67,16 @@ fn everyone_who_is_standing_must_reach_the_exit() {
 }
 
 #[test]
+fn the_hosts_debrief_names_the_friend_who_armed_the_bomb() {
+    let mut table =
+        Table::calm(with_site(Level::court()).item(ItemKind::Bomb, [-0.5, 1.0, -0.8]), 2);
+    table.play(1, &PLANT);
+    let mut story = crate::game::story::Story::default();
+    story.note(table.game(), &table.events);
+    assert!(story.incidents[0].words.starts_with("Guest 1 armed a bomb"), "{:?}", story.incidents);
+}
+
+#[test]
 fn an_item_is_handed_over() {
     let mut table = Table::calm(Level::court().item(ItemKind::Bomb, [0.0, 1.0, -0.8]), 2);
     table.play(0, &[Look([0.0, 1.0, -0.8]), Do(Take), Look([0.0, 1.6, -5.0]), Wait(1.0)]);

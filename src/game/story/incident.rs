@@ -35,7 +35,10 @@ impl Incident {
             EventKind::Sighting { guard: name, part, at } => {
                 let (entities, mut guards) = (&game.stage.level.entities, game.state.guards.iter());
                 let guard = guards.position(|guard| entities[guard.entity].name == *name);
-                let words = format!("{name} saw your {}", noun(*part));
+                let words = match friends_name(nearest_player(*at, game), game) {
+                    Some(friend) => format!("{name} saw {friend}"),
+                    None => format!("{name} saw your {}", noun(*part)),
+                };
                 (Twist::Sighting { eye: event.at, guard }, *at, words)
             }
             EventKind::Kill { guard, .. } => {
@@ -44,7 +47,10 @@ impl Incident {
             EventKind::Alarm { by, .. } => {
                 (Twist::Alarm, event.at, format!("{by} raised the alarm"))
             }
-            EventKind::BombArmed { .. } => (Twist::Goal, event.at, "You armed a bomb".to_owned()),
+            EventKind::BombArmed { .. } => {
+                let who = friends_name(event.player, game).unwrap_or("You");
+                (Twist::Goal, event.at, format!("{who} armed a bomb"))
+            }
             EventKind::Won => (Twist::Goal, event.at, "You got out".to_owned()),
             EventKind::Lost => {
                 let cause = game.state.cause_of_loss().trim_end_matches('.');
@@ -58,6 +64,18 @@ impl Incident {
     pub fn is_sighting(&self) -> bool {
         matches!(self.twist, Twist::Sighting { .. })
     }
+}
+
+/// `None` for the local player.
+fn friends_name(seat: Option<usize>, game: &Game) -> Option<&str> {
+    let seat = seat.filter(|&seat| seat != game.stage.local)?;
+    Some(&game.state.party.seats.get(seat)?.name)
+}
+
+/// Guards do not know whom they have seen.
+fn nearest_player(point: Vec3, game: &Game) -> Option<usize> {
+    let distance = |seat: &usize| game.state.players[*seat].neck().distance(point);
+    game.state.side_of(game.stage.local).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
 fn noun(part: BodyPart) -> &'static str {
