@@ -18,6 +18,7 @@ impl Snapshot {
             item.entity.is_none_or(|entity| entity < entities)
                 && item.wearer().into_iter().chain(item.owner).all(|player| player < seats)
                 && item.cylinder.is_none_or(|cylinder| cylinder.top < CHAMBERS)
+                && item.magazine.is_none_or(|magazine| magazine.is_possible())
         };
         let hand_fits = |hand: &Hand| {
             let touch_fits = hand.contact.touch.is_none_or(|touch| match touch {

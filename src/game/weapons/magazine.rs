@@ -54,6 +54,10 @@ impl Magazine {
         self.counts.iter().sum()
     }
 
+    pub fn is_possible(&self) -> bool {
+        self.counts.iter().all(|&count| count <= LAUNCHER_SHELLS.max(SHOTGUN_SHELLS))
+    }
+
     pub(super) fn take(&mut self) -> Option<Shell> {
         let shell = self.chosen;
         self.counts[shell as usize] = self.count(shell).checked_sub(1)?;

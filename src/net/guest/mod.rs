@@ -23,6 +23,8 @@ pub use corrections::{Correction, Corrections};
 const STEPS_BETWEEN_INPUTS: u32 = 3;
 /// So that each frame is sent three times.
 const FRAMES_IN_AN_INPUT: usize = 9;
+/// Only a host that dates them far ahead can leave so many.
+const MOST_WAITING_EVENTS: usize = 100_000;
 
 pub struct Guest {
     link: Link,
@@ -95,6 +97,9 @@ impl Guest {
                     level
                         .news
                         .extend(packing::unpack_events(&bytes)?.into_iter().map(|it| (step, it)));
+                    if level.news.len() > MOST_WAITING_EVENTS {
+                        return Err(Parting::Malformed);
+                    }
                 }
                 _ => {}
             }
