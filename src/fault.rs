@@ -29,6 +29,10 @@ impl Fault {
         self.at(path.display())
     }
 
+    pub fn in_object(self, name: &str) -> Self {
+        self.at(format_args!("object \"{name}\""))
+    }
+
     pub fn reading(path: &Path, error: &io::Error) -> Self {
         let cure = match error.kind() {
             io::ErrorKind::NotFound => "check the path's spelling",

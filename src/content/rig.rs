@@ -34,6 +34,13 @@ impl Rig {
         self.clips.iter().find(|clip| clip.name == name)
     }
 
+    /// Each bone at rest, in the model's space.
+    pub fn at_rest(&self) -> Vec<Pose> {
+        let mut poses: Vec<_> = self.bones.iter().map(|bone| bone.rest).collect();
+        self.resolve(&mut poses, |_, pose| pose);
+        poses
+    }
+
     /// Takes poses from their parents' spaces into the model's. `bend` may change each on the way.
     pub fn resolve(&self, poses: &mut [Pose], mut bend: impl FnMut(usize, Pose) -> Pose) {
         for (index, bone) in self.bones.iter().enumerate() {

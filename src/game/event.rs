@@ -354,6 +354,12 @@ fn some_word<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<Word>, D::Er
 }
 
 impl EventKind {
+    /// As reports have it.
+    pub fn name(&self) -> String {
+        let tagged = serde_json::to_value(self).unwrap_or_default();
+        tagged["event"].as_str().unwrap_or_default().to_owned()
+    }
+
     /// Whether a guest's own player makes it without waiting to hear from the host.
     #[rustfmt::skip]
     pub fn is_foreseen(&self) -> bool {

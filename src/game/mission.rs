@@ -16,8 +16,8 @@ const ARMING_TICK_SECONDS: f32 = 0.5;
 /// From a site's surface to the middle of a bomb stuck on it.
 const STAND_OFF: f32 = 0.06;
 /// An exit may be placed on the floor or at the height of the eyes.
-const EXIT_HEIGHT: f32 = 2.0;
-const EXIT_DEPTH: f32 = 0.2;
+pub const EXIT_HEIGHT: f32 = 2.0;
+pub const EXIT_DEPTH: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

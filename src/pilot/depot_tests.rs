@@ -7,7 +7,6 @@ use crate::content::rules::Rules;
 use crate::game::event::{Event, EventKind};
 use crate::game::guards::mind::Alertness;
 use crate::input::{STEPS_PER_SECOND, channels};
-use crate::replay::report::name_of;
 use crate::testing::{Conduct, is_soak, rules_with};
 
 fn depot(seed: u64, overrides: &[(&str, &str)]) -> Game {
@@ -23,7 +22,7 @@ fn seeds() -> std::ops::Range<u64> {
 }
 
 fn count(events: &[Event], name: &str) -> usize {
-    events.iter().filter(|event| name_of(&event.kind) == name).count()
+    events.iter().filter(|event| event.kind.name() == name).count()
 }
 
 /// The outcome, sightings and kills.

@@ -8,7 +8,6 @@ use crate::content::level::{ItemKind, Level, LevelFile, Rounds, Shell};
 use crate::content::rules::Rules;
 use crate::game::event::Event;
 use crate::input::channels;
-use crate::replay::report::name_of;
 use crate::testing::{CLIMB, GROUND, rules_with};
 
 /// `filter` stands between the pilot and the game.
@@ -37,7 +36,7 @@ fn the_pilot_wins_training_with_every_move() {
         assert!(!frame.jump, "it jumps by the gesture")
     });
     assert_eq!(game.state.mission.outcome, Outcome::Won);
-    let names: Vec<_> = events.iter().map(|event| name_of(&event.kind)).collect();
+    let names: Vec<_> = events.iter().map(|event| event.kind.name()).collect();
     let moves = "footstep turn jump climb_grab fling mantle teleport pick_up drop stow shot \
         damage cylinder_open cylinder_load cylinder_close dash shell_load shell_land panel_open \
         supply hack sonar mirror_park mirror_turn mark kill barrier_up bomb_armed";
@@ -190,7 +189,7 @@ fn the_crosshair_on_the_mirror_banks_off_it_in_the_open_and_a_click_beside_the_p
         Fire,
     ];
     let (_, events) = play(level, Rules::default(), &route, |_| {});
-    let count = |name: &str| events.iter().filter(|event| name_of(&event.kind) == name).count();
+    let count = |name: &str| events.iter().filter(|event| event.kind.name() == name).count();
     assert_eq!(["shot", "damage"].map(count), [2, 1]);
 }
 

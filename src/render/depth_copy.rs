@@ -3,7 +3,7 @@
 use wgpu::{BindGroup, BindingResource, CommandEncoder, Device, TextureView};
 
 use super::pass::cleared_depth;
-use super::pipelines::{depth_test, pipeline_layout, shader};
+use super::pipelines::{DEPTH_FORMAT, covering};
 use super::resources::{bind, flat_view, layout};
 
 pub struct DepthCopy {
@@ -24,28 +24,7 @@ impl DepthCopy {
             multisampled,
         };
         let layout = layout(device, wgpu::ShaderStages::FRAGMENT, &[depth]);
-        let module = &shader(device, &source(multisampled));
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("depth copy"),
-            layout: Some(&pipeline_layout(device, &[Some(&layout)])),
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                buffers: &[],
-            },
-            primitive: Default::default(),
-            depth_stencil: Some(depth_test(wgpu::CompareFunction::Always, true)),
-            multisample: Default::default(),
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                targets: &[],
-            }),
-            multiview_mask: None,
-            cache: None,
-        });
+        let pipeline = covering(device, &source(multisampled), &layout, DEPTH_FORMAT);
         Self { layout, pipeline }
     }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 use wgpu::{BindingResource, BufferUsages, FilterMode, TextureView};
 
 use super::Gpu;
-use super::pipelines::{pipeline_layout, shader};
+use super::pipelines::covering;
 use super::resources::{IMAGE, SAMPLER, UNIFORM, bind, buffer, layout};
 
 pub const SOURCE: &str = include_str!("../../shaders/mirror.wgsl");
@@ -19,31 +19,8 @@ pub struct Mirror {
 impl Mirror {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let device = &gpu.device;
-        let (module, layout) = (
-            &shader(device, SOURCE),
-            layout(device, wgpu::ShaderStages::FRAGMENT, &[IMAGE, SAMPLER, UNIFORM]),
-        );
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("mirror"),
-            layout: Some(&pipeline_layout(device, &[Some(&layout)])),
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                buffers: &[],
-            },
-            primitive: Default::default(),
-            depth_stencil: None,
-            multisample: Default::default(),
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                targets: &[Some(format.into())],
-            }),
-            multiview_mask: None,
-            cache: None,
-        });
+        let layout = layout(device, wgpu::ShaderStages::FRAGMENT, &[IMAGE, SAMPLER, UNIFORM]);
+        let pipeline = covering(device, SOURCE, &layout, format);
         let smooth = wgpu::SamplerDescriptor {
             mag_filter: FilterMode::Linear,
             min_filter: FilterMode::Linear,

@@ -158,6 +158,38 @@ pub fn pipeline_layout(
     })
 }
 
+/// For a shader that covers its one target with a triangle, and needs no vertices.
+pub fn covering(
+    device: &Device,
+    source: &str,
+    layout: &BindGroupLayout,
+    format: wgpu::TextureFormat,
+) -> RenderPipeline {
+    let (module, is_depth) = (&shader(device, source), format == DEPTH_FORMAT);
+    let colour = [Some(format.into())];
+    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: Some(&pipeline_layout(device, &[Some(layout)])),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            buffers: &[],
+        },
+        primitive: Default::default(),
+        depth_stencil: is_depth.then(|| depth_test(CompareFunction::Always, true)),
+        multisample: Default::default(),
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            targets: if is_depth { &[] } else { &colour },
+        }),
+        multiview_mask: None,
+        cache: None,
+    })
+}
+
 pub fn depth_test(depth_compare: CompareFunction, writes: bool) -> wgpu::DepthStencilState {
     wgpu::DepthStencilState {
         format: DEPTH_FORMAT,

@@ -139,7 +139,7 @@ impl Report {
         let t = self.seconds();
         for Event { kind, player, .. } in events {
             let player = player.filter(|_| game.state.party.is_open());
-            *self.counts.entry(name_of(kind)).or_default() += 1;
+            *self.counts.entry(kind.name()).or_default() += 1;
             write_to(&mut self.events, |file| {
                 serde_json::to_writer(&mut *file, &EventLine { t, kind, player })?;
                 writeln!(file)
@@ -187,11 +187,6 @@ impl Report {
     fn seconds(&self) -> f64 {
         (seconds_at(self.steps.saturating_sub(1)) * 1e6).round() / 1e6
     }
-}
-
-pub fn name_of(kind: &EventKind) -> String {
-    let tagged = serde_json::to_value(kind).unwrap_or_default();
-    tagged["event"].as_str().unwrap_or_default().to_owned()
 }
 
 fn write_trace_row(file: &mut impl Write, t: f64, game: &Game) -> io::Result<()> {

@@ -9,7 +9,6 @@ use crate::game::event::{Event, EventKind};
 use crate::game::player::Player;
 use crate::input::{InputFrame, Resampler, Sample};
 use crate::math::{Pose, Side, ease, facing};
-use crate::replay::report::name_of;
 
 /// Plays by changing `frame` and letting time pass. Everything goes through the resampler.
 pub struct Actor {
@@ -171,7 +170,7 @@ impl Actor {
     }
 
     pub fn all(&self, name: &str) -> Vec<&EventKind> {
-        self.events.iter().map(|event| &event.kind).filter(|kind| name_of(kind) == name).collect()
+        self.events.iter().map(|event| &event.kind).filter(|kind| kind.name() == name).collect()
     }
 
     pub fn count(&self, name: &str) -> usize {

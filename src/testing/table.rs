@@ -13,7 +13,6 @@ use crate::net::Hello;
 use crate::net::rehearsal::{Rehearsal, Remote};
 use crate::net::wire::Weather;
 use crate::pilot::{Comrade, Move, Pilot};
-use crate::replay::report::name_of;
 
 /// A host and guests, each of whom plays from their own copy of the game.
 pub struct Table {
@@ -161,10 +160,10 @@ impl Table {
     }
 
     pub fn count(&self, name: &str) -> usize {
-        self.events.iter().filter(|event| name_of(&event.kind) == name).count()
+        self.events.iter().filter(|event| event.kind.name() == name).count()
     }
 
     pub fn told(&self, seat: usize, name: &'static str) -> impl Iterator<Item = &Event> {
-        self.remote(seat).events.iter().filter(move |event| name_of(&event.kind) == name)
+        self.remote(seat).events.iter().filter(move |event| event.kind.name() == name)
     }
 }

@@ -39,8 +39,7 @@ fn limb(rest: [Vec3; 3], now: [Vec3; 3], straight: Vec3, scale: f32) -> [Mat4; 2
 impl Suit {
     pub fn new() -> Self {
         let rig = kit::player_rig();
-        let mut rest: Vec<_> = rig.bones.iter().map(|bone| bone.rest).collect();
-        rig.resolve(&mut rest, |_, pose| pose);
+        let rest = rig.at_rest();
         Self {
             bones: rig
                 .bones

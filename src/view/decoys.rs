@@ -33,22 +33,28 @@ pub struct Decoys {
     steps: u64,
 }
 
+fn eye_height_of(seat: usize, game: &Game) -> f32 {
+    game.stage.rules_of(seat).settings.player.eye_height
+}
+
 impl Decoys {
     pub fn after_step(&mut self, game: &Game) {
-        let eye_height = game.stage.rules.settings.player.eye_height;
         self.steps += 1;
         self.figures.resize_with(game.state.drones.len(), Default::default);
-        for ((double, moved), drone) in self.figures.iter_mut().zip(&game.state.drones) {
+        for (seat, ((double, moved), drone)) in
+            self.figures.iter_mut().zip(&game.state.drones).enumerate()
+        {
             let Some(decoy) = &drone.decoy else { continue };
             let (now, before) = (decoy.shown.likeness, double.feet().filter(|_| decoy.steps > 0));
             *moved = before.map_or(Vec3::ZERO, |before| now.feet - before);
-            double.follow(|_| Some(now), seconds_at(self.steps) as f32, eye_height);
+            double.follow(|_| Some(now), seconds_at(self.steps) as f32, eye_height_of(seat, game));
         }
     }
 
     pub fn draw(&self, scene: &mut Scene, game: &Game, blend: f32) {
-        let eye_height = game.stage.rules.settings.player.eye_height;
-        for ((double, moved), drone) in self.figures.iter().zip(&game.state.drones) {
+        for (seat, ((double, moved), drone)) in
+            self.figures.iter().zip(&game.state.drones).enumerate()
+        {
             let Some(decoy) = &drone.decoy else { continue };
             let is_whole = drone.act.beats.len() < FEWEST_BEATS_TO_FORM;
             let formed = progress(decoy.steps as f32 * STEP_SECONDS, -0.05, FORMING_SECONDS)
@@ -61,7 +67,7 @@ impl Decoys {
                 world_from_level: Mat4::from_translation(lag),
                 colour: palette::DECOY * formed,
             };
-            double.draw(scene, projection, eye_height);
+            double.draw(scene, projection, eye_height_of(seat, game));
             ring(
                 scene,
                 shown.feet + lag + LIFT,

@@ -43,10 +43,9 @@ pub struct Gloves {
 impl Gloves {
     pub fn new() -> Self {
         let rig = kit::glove_rig();
-        let mut rest: Vec<_> = rig.bones.iter().map(|bone| bone.rest).collect();
-        let bones = Sides::from_fn(|_| rest.clone());
-        rig.resolve(&mut rest, |_, pose| pose);
-        Self { rig, rest_from_model: rest.into_iter().map(Pose::inverse).collect(), bones }
+        let bones = Sides::from_fn(|_| rig.bones.iter().map(|bone| bone.rest).collect());
+        let rest_from_model = rig.at_rest().into_iter().map(Pose::inverse).collect();
+        Self { rig, rest_from_model, bones }
     }
 
     pub fn draw<'a>(

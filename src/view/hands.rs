@@ -63,10 +63,8 @@ impl Hands {
         let player = &game.state.players[index];
         for side in Side::BOTH.into_iter().filter(|&side| player.tracking.hands[side].seen) {
             let hand = &player.hands[side];
-            let is_closed = hand.hold.is_some()
-                || hand.item.is_some()
-                || player.controls.squeeze[side].is_down()
-                || player.controls.trigger[side].is_down();
+            let is_closed =
+                hand.hold.is_some() || hand.item.is_some() || player.controls.is_closed(side);
             let (kind, input) =
                 (game.state.held(index, side).map(|item| item.kind), moment.input.hands[side]);
             let usual = match hand.hold.is_some() || hand.contact.grasp.is_some() {

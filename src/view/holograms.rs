@@ -35,8 +35,7 @@ struct Models {
 
 static MODELS: LazyLock<Models> = LazyLock::new(|| {
     let guard = kit::guard_rig();
-    let mut rest: Vec<_> = guard.bones.iter().map(|bone| bone.rest).collect();
-    guard.resolve(&mut rest, |_, pose| pose);
+    let rest = guard.at_rest();
     Models {
         suit: Suit::new(),
         guard,

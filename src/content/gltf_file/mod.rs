@@ -61,7 +61,7 @@ impl GltfFile {
         for Placed { node, parent, world_from_node: world_from_object } in placed {
             let name = node.name().map_or_else(|| format!("node {}", node.index()), str::to_owned);
             let (meshes, strokes) = geometry::read(&container, &node, &world_from_node)
-                .map_err(|fault| fault.at(format!("object \"{name}\"")))?;
+                .map_err(|fault| fault.in_object(&name))?;
             let lamp = node.light().and_then(|light| looks::lamp(&light, world_from_object));
             // Blender lets a property sit on the object or on its mesh data.
             let mut properties = node.mesh().map(|mesh| extras(mesh.extras())).unwrap_or_default();

@@ -53,7 +53,7 @@ fn spawn_faults(level: &Level) -> impl Iterator<Item = Fault> {
     let spawns = level.all(EntityKind::Spawn).chain(level.all(EntityKind::DefenderSpawn));
     spawns.filter(move |(_, spawn)| !has_floor(spawn.pose.position)).map(|(_, spawn)| {
         Fault::new("nothing solid lies under this spawn", "move it on to a floor")
-            .at(format!("object \"{}\"", spawn.name))
+            .in_object(&spawn.name)
     })
 }
 
@@ -97,7 +97,7 @@ fn wiring_faults(level: &Level) -> Vec<Fault> {
                 let cure = did_you_mean(name, known.map(|other| other.name.as_str()));
                 let fault =
                     Fault::new(format!("it controls `{name}`, which is not {wanted}"), cure);
-                faults.push(fault.at(format!("object \"{}\"", entity.name)));
+                faults.push(fault.in_object(&entity.name));
             }
         }
     }

@@ -76,7 +76,7 @@ pub fn faults(level: &Level) -> Vec<Fault> {
         Goal::Object { name, .. } if goal.entity(level).is_none() => {
             let cure = did_you_mean(name, level.entities.iter().map(|entity| entity.name.as_str()));
             let fault = Fault::new(format!("a goal names `{name}`, which is no entity"), cure);
-            Some(fault.at(format!("object \"{}\"", mission?.name)))
+            Some(fault.in_object(&mission?.name))
         }
         _ => None,
     };

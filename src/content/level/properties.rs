@@ -45,7 +45,7 @@ impl<'a> Properties<'a> {
     }
 
     pub fn warn(&mut self, problem: impl std::fmt::Display, cure: impl std::fmt::Display) {
-        self.warnings.push(Fault::new(problem, cure).at(format!("object \"{}\"", self.object)));
+        self.warnings.push(Fault::new(problem, cure).in_object(self.object));
     }
 
     pub fn text(&self, key: &str) -> Option<String> {

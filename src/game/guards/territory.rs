@@ -79,9 +79,7 @@ impl Territory {
                 .find(level.entities[entity].pose.position, PLACED, None, solids)
                 .filter(|&post| !is_buried(post, solids));
             let stops = territory.stops(post, route, level, solids).unwrap_or_else(|fault| {
-                territory
-                    .warnings
-                    .push(fault.at(format!("object \"{}\"", level.entities[entity].name)));
+                territory.warnings.push(fault.in_object(&level.entities[entity].name));
                 Vec::new()
             });
             territory.beats.push(Beat { entity, post, stops });

@@ -11,7 +11,7 @@ use crate::game::player::Hand;
 use crate::game::solids::Capsule;
 use crate::game::weapons::magazine;
 use crate::input::{HANDLE_DEGREES, STEP_SECONDS};
-use crate::math::{Pose, Side, facing, yaw_pitch};
+use crate::math::{Pose, facing, yaw_pitch};
 
 /// The middle of a swipe, in the head's space.
 const SWIPE: Vec3 = Vec3::new(0.0, -0.22, -0.35);

@@ -66,8 +66,7 @@ impl Figures {
             return Self::default();
         }
         let rig = kit::guard_rig();
-        let mut rest: Vec<_> = rig.bones.iter().map(|bone| bone.rest).collect();
-        rig.resolve(&mut rest, |_, pose| pose);
+        let rest = rig.at_rest();
         let mut bindings: Vec<(Pose, usize)> = Vec::new();
         for (bone, rest) in rig.bones.iter().zip(rest) {
             let own = LIMBS.iter().position(|limb| limb.bone == bone.name);

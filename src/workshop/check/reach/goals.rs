@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::places::Place;
 use super::survey::Survey;
 use crate::content::level::{DeviceKind, DroneOrder, EntityKind, Level};
+use crate::game::mission::{EXIT_DEPTH, EXIT_HEIGHT};
 use crate::math::plan_distance;
 use crate::workshop::check::is_weapon_or_bomb;
 
@@ -15,8 +16,6 @@ const STRETCH: [f32; 2] = [0.9, 0.4];
 const PALM: f32 = 0.035;
 /// These are the game's own.
 const CHECKPOINT_REACH: f32 = 1.5;
-const EXIT_HEIGHT: f32 = 2.0;
-const EXIT_DEPTH: f32 = 0.2;
 const DEVICE_REACH: f32 = 0.2;
 
 /// What to call an entity that must be reached, if it must.
