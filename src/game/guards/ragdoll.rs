@@ -9,6 +9,8 @@ use crate::math::{Pose, nearest_on_segment};
 pub const LIMB_COUNT: usize = 11;
 /// In [`LIMBS`]: the chest, the head and the shins.
 const OUTLINE: [usize; 4] = [1, 2, 8, 10];
+/// With room for joints that are stretched.
+const FURTHEST_FROM_THE_PELVIS: f32 = 2.0;
 
 /// A limb, as it is in a guard who stands at the origin with its arms down.
 #[derive(Clone, Copy)]
@@ -72,6 +74,11 @@ impl Ragdoll {
     /// The tops of its chest, head and shins: enough to tell whether any of it shows.
     pub fn outline(&self) -> [Vec3; 4] {
         OUTLINE.map(|limb| self.middle_of(limb) + Vec3::Y * LIMBS[limb].radius)
+    }
+
+    /// False only if all of it is further than `distance` from a point.
+    pub fn may_be_within(&self, distance: f32, point: Vec3) -> bool {
+        self.middle_of(0).distance(point) <= FURTHEST_FROM_THE_PELVIS + distance
     }
 
     /// The limb nearest to a point, and the nearest point on its axis.

@@ -83,8 +83,12 @@ impl Physics {
         let now: [_; LIMB_COUNT] = std::array::from_fn(|limb| ragdoll.middle_of(limb));
         body.loose_seconds += STEP_SECONDS;
         let overdue = (body.loose_seconds - FALLING_SECONDS).max(0.0);
+        let damping = ANGULAR_DAMPING * (1.0 + 20.0 * overdue);
         for limb in body.limbs {
-            bodies[limb].set_angular_damping(ANGULAR_DAMPING * (1.0 + 20.0 * overdue));
+            // At any write to a body, rapier measures the whole level again.
+            if bodies[limb].angular_damping() != damping {
+                bodies[limb].set_angular_damping(damping);
+            }
         }
         let leeway = STILL_METRES * (1.0 + 5.0 * overdue);
         let has_moved = now.iter().zip(body.resting_place).any(|(a, b)| a.distance(b) > leeway);
