@@ -1,9 +1,9 @@
 //! What never moves, in batches that follow the rooms, and which of those are seen.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use glam::Vec3;
-use smallvec::SmallVec;
 
 use super::batches::Batch;
 use super::rooms::{Rooms, Sight};
@@ -11,7 +11,7 @@ use crate::content::model::{Vertex, face_normal};
 use crate::math::Bounds;
 
 /// Larger batches of scenery are halved, so that a glimpse of a room does not draw all of it.
-const MOST_TRIANGLES_IN_A_BATCH: usize = 48;
+const MOST_TRIANGLES_IN_A_BATCH: usize = 80;
 /// So many neighbours are first tested as one.
 const BATCHES_IN_A_CLUSTER: usize = 8;
 /// Drawing this many indices that are out of view always costs less than another call.
@@ -20,14 +20,12 @@ const BRIDGED_INDICES: u32 = 600;
 /// Its batches are in the order of looks and then of cells.
 pub struct Scenery {
     pub batches: Vec<Batch>,
-    /// For each cell, the batches that reach into it.
-    by_cell: Vec<Vec<Cluster>>,
-}
-
-struct Cluster {
-    bounds: Bounds,
-    /// Each batch's number and bounds.
-    members: SmallVec<[(u32, Bounds); BATCHES_IN_A_CLUSTER]>,
+    /// For each cell, its clusters; and for each cluster, its members. Each list is in one piece,
+    /// since a frame's cull mostly waits for memory.
+    cells: Vec<Range<u32>>,
+    clusters: Vec<(Range<u32>, Bounds)>,
+    /// A batch that reaches into a cell, and the bounds of its part there.
+    members: Vec<(u32, Bounds)>,
 }
 
 /// Stretches of the scenery, each of which is one draw.
@@ -41,14 +39,22 @@ impl Scenery {
     pub fn new(batches: Vec<Batch>, rooms: &Rooms) -> Self {
         let mut by_cell = vec![Vec::new(); rooms.count()];
         for (number, batch) in (0..).zip(&batches) {
-            rooms.each_cell_in(batch.bounds, |cell| by_cell[cell].push((number, batch.bounds)));
+            rooms.each_cell_in(batch.bounds, |cell| {
+                by_cell[cell].push((number, rooms.part_in(cell, batch.bounds)));
+            });
         }
-        let cluster = |members: &[(u32, Bounds)]| Cluster {
-            bounds: members.iter().fold(members[0].1, |all, member| all.joined(member.1)),
-            members: members.into(),
-        };
-        let clusters = |cell: Vec<_>| cell.chunks(BATCHES_IN_A_CLUSTER).map(cluster).collect();
-        Self { batches, by_cell: by_cell.into_iter().map(clusters).collect() }
+        let (mut cells, mut clusters, mut members) = (Vec::new(), Vec::new(), Vec::new());
+        for listed in by_cell {
+            let first_cluster = clusters.len() as u32;
+            for near in listed.chunks(BATCHES_IN_A_CLUSTER) {
+                let bounds = near.iter().fold(near[0].1, |all, member| all.joined(member.1));
+                let first_member = members.len() as u32;
+                members.extend_from_slice(near);
+                clusters.push((first_member..members.len() as u32, bounds));
+            }
+            cells.push(first_cluster..clusters.len() as u32);
+        }
+        Self { batches, cells, clusters, members }
     }
 
     pub fn no_runs(&self) -> Runs {
@@ -60,12 +66,16 @@ impl Scenery {
     /// touched.
     pub fn seen(&self, sight: &Sight, may_see: impl Fn(Bounds) -> bool, runs: &mut Runs) {
         for &cell in sight.cells() {
-            let is_seen = |bounds| may_see(bounds) && sight.sees_in(cell, bounds);
-            let clusters = self.by_cell[cell].iter().filter(|cluster| is_seen(cluster.bounds));
-            for &(number, bounds) in clusters.flat_map(|cluster| &cluster.members) {
-                let (word, bit) = (&mut runs.is_seen[number as usize / 64], 1 << (number % 64));
-                if *word & bit == 0 && is_seen(bounds) {
-                    *word |= bit;
+            let is_seen = |bounds| may_see(bounds) && sight.sees_within(cell, bounds);
+            for (members, bounds) in stretch(&self.clusters, &self.cells[cell]) {
+                if !is_seen(*bounds) {
+                    continue;
+                }
+                for &(number, bounds) in stretch(&self.members, members) {
+                    let (word, bit) = (&mut runs.is_seen[number as usize / 64], 1 << (number % 64));
+                    if *word & bit == 0 && is_seen(bounds) {
+                        *word |= bit;
+                    }
                 }
             }
         }
@@ -78,6 +88,10 @@ impl Scenery {
         }
         join(&mut runs.list, 0);
     }
+}
+
+fn stretch<'a, T>(list: &'a [T], range: &Range<u32>) -> &'a [T] {
+    &list[range.start as usize..range.end as usize]
 }
 
 /// Joins neighbours in the buffer, with what lies between, until there are no more than `most`, or

@@ -29,6 +29,7 @@ impl Vision {
     }
 
     /// Whether it would be seen if there were no walls.
+    #[inline]
     pub fn faces(&self, bounds: Bounds) -> bool {
         self.frusta.iter().any(|frustum| frustum.meets(bounds))
     }

@@ -1,5 +1,6 @@
 //! A thread that paints cards, one at a time, since one can take as long as the rest of a frame.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::JoinHandle;
@@ -11,6 +12,9 @@ use crate::render::images::{Encoding, Images};
 use crate::render::resources::{IMAGE_FORMAT, bind, flat_view};
 use crate::render::{Canvas, Gpu};
 use crate::scene::Card;
+
+/// Freeing a card is slow too. Words that keep changing are freed here, by being held the longest.
+const CARDS_KEPT: usize = 4;
 
 pub struct Studio {
     /// `None` only as it is dropped.
@@ -25,6 +29,7 @@ impl Studio {
         let (gpu, layout) = (gpu.clone(), layout.clone());
         let thread = std::thread::spawn(move || {
             let (mut canvas, mut images) = (Canvas::new(&gpu, IMAGE_FORMAT), Images::new(&gpu));
+            let mut recent = VecDeque::new();
             for card in ordered {
                 let mut commands = Vec::new();
                 let view = images.create(&gpu, card.pixels, Encoding::Srgb, |texture| {
@@ -36,7 +41,10 @@ impl Studio {
                     BindingResource::TextureView(&view),
                     BindingResource::Sampler(&images.clamped),
                 ];
-                finished.send((bind(&gpu.device, &layout, resources), commands)).ok();
+                let group = bind(&gpu.device, &layout, resources);
+                recent.truncate(CARDS_KEPT - 1);
+                recent.push_front(group.clone());
+                finished.send((group, commands)).ok();
             }
         });
         Self { open: Some((orders, thread)), done, in_hand: None }

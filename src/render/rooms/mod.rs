@@ -6,6 +6,7 @@ mod sight;
 #[cfg(test)]
 mod tests;
 mod walls;
+mod windows;
 
 use std::ops::ControlFlow;
 
@@ -65,6 +66,11 @@ impl Rooms {
     pub fn cell_at(&self, point: Vec3) -> usize {
         let found = self.root.visit(Bounds::at(point), &mut ControlFlow::Break);
         found.break_value().unwrap_or(0)
+    }
+
+    pub fn part_in(&self, cell: usize, bounds: Bounds) -> Bounds {
+        let room = self.cells[cell].bounds;
+        Bounds { min: bounds.min.max(room.min), max: bounds.max.min(room.max) }
     }
 
     pub fn each_cell_in(&self, bounds: Bounds, visit: impl FnMut(usize)) {

@@ -5,18 +5,12 @@ use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::Rooms;
-use super::rect::Rect;
+use super::windows::Windows;
 use crate::math::Bounds;
 
-/// Directions, as a rectangle on each face of a cube round the viewer. The cube is square to the
-/// world, like the openings, so however the head is turned these fit them closely.
-type Windows = [Rect; 6];
-
-const SHUT: Windows = [Rect::EMPTY; 6];
-const WIDE_OPEN: Windows = [Rect { min: Vec2::NEG_ONE, max: Vec2::ONE }; 6];
 /// What is nearer than this may not be drawn, and so hides nothing.
 const TOO_NEAR: f32 = 0.06;
 
@@ -27,6 +21,8 @@ pub struct Sight {
     viewer: Bounds,
     windows: Vec<Windows>,
     seen: Vec<usize>,
+    /// For each cell. Most are not, and this says so without touching their windows.
+    is_seen: Vec<bool>,
     /// The cells whose windows have grown since they were last looked out of. The nearest go first, so
     /// that few are looked out of twice.
     waiting: BinaryHeap<Reverse<(u32, usize)>>,
@@ -40,8 +36,9 @@ impl Sight {
         Self {
             rooms: rooms.clone(),
             viewer: Bounds::at(Vec3::ZERO),
-            windows: vec![SHUT; count],
+            windows: vec![Windows::SHUT; count],
             seen: Vec::with_capacity(count),
+            is_seen: vec![false; count],
             waiting: BinaryHeap::with_capacity(count),
             is_waiting: vec![false; count],
         }
@@ -49,19 +46,19 @@ impl Sight {
 
     /// Looks through those openings that `may_see` allows.
     pub fn look_from(&mut self, viewer: Bounds, may_see: impl Fn(Bounds) -> bool) {
-        self.seen.drain(..).for_each(|cell| self.windows[cell] = SHUT);
+        for cell in self.seen.drain(..) {
+            (self.windows[cell], self.is_seen[cell]) = (Windows::SHUT, false);
+        }
         self.viewer = viewer.grown(1e-3);
         let rooms = self.rooms.clone();
-        rooms.each_cell_in(viewer.grown(TOO_NEAR), |cell| self.widen(cell, WIDE_OPEN));
+        rooms.each_cell_in(viewer.grown(TOO_NEAR), |cell| self.widen(cell, Windows::WIDE_OPEN));
         while let Some(Reverse((_, cell))) = self.waiting.pop() {
             self.is_waiting[cell] = false;
             for opening in &rooms.cells[cell].openings {
                 let offsets = self.offsets_to(opening.bounds);
                 let ahead = offsets.min.dot(opening.outward).max(offsets.max.dot(opening.outward));
                 if ahead >= 0.0 && may_see(opening.bounds) {
-                    let windows = &self.windows[cell];
-                    let narrowed = std::array::from_fn(|face| narrowed(windows, face, offsets));
-                    self.widen(opening.into, narrowed);
+                    self.widen(opening.into, self.windows[cell].narrowed(offsets));
                 }
             }
         }
@@ -81,14 +78,14 @@ impl Sight {
     }
 
     /// Whether it sees the part of a box that is in one cell.
-    pub fn sees_in(&self, cell: usize, bounds: Bounds) -> bool {
-        let (windows, room) = (&self.windows[cell], self.rooms.cells[cell].bounds);
-        if *windows == SHUT {
-            return false;
-        }
-        let part = Bounds { min: bounds.min.max(room.min), max: bounds.max.min(room.max) };
-        let offsets = self.offsets_to(part);
-        (0..6).any(|face| !narrowed(windows, face, offsets).is_empty())
+    fn sees_in(&self, cell: usize, bounds: Bounds) -> bool {
+        self.is_seen[cell] && self.sees_within(cell, self.rooms.part_in(cell, bounds))
+    }
+
+    /// For a box that is wholly within the cell.
+    #[inline]
+    pub fn sees_within(&self, cell: usize, bounds: Bounds) -> bool {
+        self.windows[cell].look_into(self.offsets_to(bounds))
     }
 
     fn any_cell_in(&self, bounds: Bounds, holds: impl Fn(usize) -> bool) -> bool {
@@ -104,11 +101,11 @@ impl Sight {
 
     fn widen(&mut self, cell: usize, by: Windows) {
         let before = self.windows[cell];
-        self.windows[cell] = std::array::from_fn(|face| before[face].joined(by[face]));
+        self.windows[cell] = before.joined(&by);
         if self.windows[cell] == before {
             return;
         }
-        if before == SHUT {
+        if !std::mem::replace(&mut self.is_seen[cell], true) {
             self.seen.push(cell);
         }
         if !std::mem::replace(&mut self.is_waiting[cell], true) {
@@ -116,19 +113,4 @@ impl Sight {
             self.waiting.push(Reverse((away.to_bits(), cell)));
         }
     }
-}
-
-/// The part of one face's window that looks into a box of offsets.
-#[inline]
-fn narrowed(windows: &Windows, face: usize, offsets: Bounds) -> Rect {
-    let (window, axis) = (windows[face], face / 2);
-    let (low, high) = (offsets.min[axis], offsets.max[axis]);
-    let (near, far) = if face.is_multiple_of(2) { (low, high) } else { (-high, -low) };
-    if window.is_empty() || far <= 0.0 {
-        return Rect::EMPTY;
-    }
-    let (Rect { min, max }, [most, least]) =
-        (Rect::of(offsets, axis), [near.max(1e-6), far].map(f32::recip));
-    let slopes = Rect { min: (min * most).min(min * least), max: (max * most).max(max * least) };
-    Some(window.within(slopes)).filter(|it| !it.is_empty()).unwrap_or(Rect::EMPTY)
 }

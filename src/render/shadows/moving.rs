@@ -74,14 +74,16 @@ impl Moving {
         let chosen = with_cubes.enumerate().filter_map(|(index, reach)| {
             let lamp = Some(reach.lamp).filter(|lamp| !lamp.is_among(&scene.dark_lamps))?;
             let lit = self.casters.iter().filter(|(_, bounds)| reach.faces(*bounds));
-            let lit = lit.map(|(_, bounds)| bounds.centre());
-            let lit = lit.filter(|middle| indirect.is_clear(*middle, lamp.position));
-            let nearest = lit.min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye)))?;
-            let away = nearest.distance(eye);
+            let (mut nearest, mut away) = (None, f32::MAX);
+            for middle in lit.map(|(_, bounds)| bounds.centre()) {
+                if middle.distance(eye) < away && indirect.is_clear(middle, lamp.position) {
+                    (nearest, away) = (Some(middle), middle.distance(eye));
+                }
+            }
             Some(Chosen {
                 lamp: index,
                 strength: 1.0 - progress(away, FADING_METRES[0], FADING_METRES[1]),
-                worth: lamp.strength_in(Bounds::at(nearest))? / (away + 3.0).powi(2),
+                worth: lamp.strength_in(Bounds::at(nearest?))? / (away + 3.0).powi(2),
             })
         });
         self.chosen.clear();
