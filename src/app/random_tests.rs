@@ -18,6 +18,10 @@ use crate::pilot::Route;
 use crate::replay::recording::{Recording, Setup};
 use crate::testing::is_soak;
 
+/// Along z, with the brinks from which one falls in. It has no floor, and whoever does is put back.
+const TRAINING_CHASM: std::ops::Range<f32> = -33.5..-25.5;
+const KNEES: f32 = 0.45;
+
 /// Any poses, axes and buttons. Those that end play are rare.
 fn any_frame(dice: &mut Pcg32) -> InputFrame {
     let axes = |dice: &mut Pcg32| Vec3::from_array([(); 3].map(|()| dice.random_range(-1.0..1.0)));
@@ -74,11 +78,22 @@ fn play(setup: &Setup, lead_in: &[InputFrame], seconds: u32, seed: u64) {
     let outputs = Outputs { record: Some(file.path().into()), ..Outputs::default() };
     let mut run = Run::new(setup, &outputs).unwrap();
     let random = flailing(Pcg32::new(seed, 0)).take((seconds * STEPS_PER_SECOND) as usize);
+    let mut fall: Vec<Vec3> = Vec::new();
     for frame in lead_in.iter().copied().chain(random) {
         run.step(&frame, None).unwrap();
         let (feet, step) = (run.game.player().body.feet, run.steps);
         let has_left = run.events.iter().any(|it| matches!(it.kind, EventKind::OutOfWorld { .. }));
-        assert!(feet.is_finite() && !has_left, "{place}, seed {seed}, step {step}: at {feet}");
+        assert!(feet.is_finite(), "{place}, seed {seed}, step {step}");
+        if has_left {
+            let is_in_the_chasm = place == TRAINING && TRAINING_CHASM.contains(&fall[0].z);
+            let is_clear = |way: &[Vec3]| run.game.stage.solids.is_clear(way[0], way[1]);
+            let is_meant = is_in_the_chasm && fall.windows(2).all(is_clear);
+            assert!(is_meant, "{place}, seed {seed}, step {step}: from {}", fall[0]);
+        }
+        if has_left || run.game.player().body.grounded || run.game.player().is_gliding() {
+            fall.clear();
+        }
+        fall.push(feet + Vec3::Y * KNEES);
         let has_nan = step.is_multiple_of(900) && format!("{:?}", run.game.state).contains("NaN");
         assert!(!has_nan, "{place}, seed {seed}, step {step}");
     }
@@ -97,11 +112,16 @@ fn play(setup: &Setup, lead_in: &[InputFrame], seconds: u32, seed: u64) {
 fn random_input_gives_no_panic_nan_fall_from_the_world_or_mismatch() {
     // Five missions, for two hours each.
     let (runs, seconds) = if is_soak() { (24, 300) } else { (1, 20) };
-    for [name, ..] in MISSIONS {
+    let play_all = |name: &str| {
         let setup = levels::open(Path::new(name), Rules::default()).unwrap().0;
         let route = if name == TRAINING { name.to_owned() } else { format!("{name}-force") };
         let flown = || playback::fly(Route::named(&route).unwrap(), &mut Run::unwritten(&setup));
         let way = if is_soak() { flown().unwrap() } else { Vec::new() };
         (0..runs).for_each(|run| play(&setup, &way[..way.len() * run / runs], seconds, run as u64));
-    }
+    };
+    std::thread::scope(|scope| {
+        for [name, ..] in MISSIONS {
+            scope.spawn(move || play_all(name));
+        }
+    });
 }
