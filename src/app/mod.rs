@@ -42,7 +42,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::fault::Result;
 use crate::files::refuse_to_overwrite;
-use crate::platform::{headset, quiet, terminal};
+use crate::platform::{headset, meters, quiet, terminal};
 use cli::{Cli, Command, LevelTool, Play};
 use live::Device;
 
@@ -53,6 +53,7 @@ const CRASH: u8 = 101;
 
 pub fn main() -> ExitCode {
     quiet::quieten_libraries();
+    meters::limit_hoarding();
     let cli = Cli::parse();
     if cli.command.is_some() && cli.play != Play::default() {
         Cli::command()

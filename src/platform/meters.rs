@@ -2,37 +2,42 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
+
+static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 struct Counting;
 
 #[global_allocator]
 static HEAP: Counting = Counting;
 
-fn count() {
+fn count(more_bytes: usize) {
+    HEAP_BYTES.fetch_add(more_bytes, Ordering::Relaxed);
     ALLOCATIONS.set(ALLOCATIONS.get().wrapping_add(1));
 }
 
 // SAFETY: each call is passed to the system's allocator as it is. The counter needs no heap.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count();
+        count(layout.size());
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count();
+        count(layout.size());
         unsafe { System.alloc_zeroed(layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        count();
+        count(size.wrapping_sub(layout.size()));
         unsafe { System.realloc(block, layout, size) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        HEAP_BYTES.fetch_sub(layout.size(), Ordering::Relaxed);
         unsafe { System.dealloc(block, layout) }
     }
 }
@@ -40,6 +45,21 @@ unsafe impl GlobalAlloc for Counting {
 /// Growing a block counts as one.
 pub fn allocations() -> u64 {
     ALLOCATIONS.get()
+}
+
+/// What all threads' Rust code holds now, and so nothing of a driver's.
+pub fn heap_bytes() -> usize {
+    HEAP_BYTES.load(Ordering::Relaxed)
+}
+
+/// Left to itself, glibc learns from loading to hoard up to 64 MB for each thread.
+pub fn limit_hoarding() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: these only choose when memory is given back.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 << 20);
+    }
 }
 
 /// glibc keeps what a level's loading has freed, which is more than the level itself needs.

@@ -26,6 +26,7 @@ fn a_firefight_is_measured_by_stage_and_its_steady_frames_allocate_nothing() {
         "/loading/mission/first_frame_seconds",
         "/memory/mb_by_minute/0",
         "/memory/metres_run",
+        "/memory/heap_mb_by_minute/0",
     ]) {
         assert!(figure(&figures, pointer) > 0.0, "{pointer} in {figures}");
     }

@@ -9,9 +9,11 @@ use crate::app::playback;
 use crate::fault::Result;
 use crate::input::{InputFrame, STEP_SECONDS, STEPS_PER_SECOND, channels};
 use crate::pilot::{self, Pilot};
+use crate::platform::meters;
 use crate::view::Moment;
 
 const STEPS_BETWEEN_PICTURES: u32 = 5 * STEPS_PER_SECOND;
+const FEWEST_METRES_IN_A_MINUTE: f64 = 30.0;
 
 /// `None` on a system that does not say.
 pub fn measure(easel: Option<&Easel>, minutes: u32, common: &Common) -> Result<Option<Memory>> {
@@ -20,7 +22,14 @@ pub fn measure(easel: Option<&Easel>, minutes: u32, common: &Common) -> Result<O
     let (mut run, mut view, mut renderer) = load(&setup, scenery, easel)?;
     let (mut pilot, mut frame) = (Pilot::new(&run.game, &[]), InputFrame::idle());
     let mut memory = Memory::default();
+    let mut is_stuck = false;
     for _ in 0..minutes {
+        if is_stuck {
+            run.step(&InputFrame { restart: true, ..frame }, Some(&mut view))?;
+            pilot = Pilot::new(&run.game, &[]);
+            memory.restarts += 1;
+        }
+        let metres_before = memory.metres_run;
         for step in 0..60 * STEPS_PER_SECOND {
             match pilot.next(&run.game) {
                 Some(next) => frame = channels::quantise(&next),
@@ -36,6 +45,8 @@ pub fn measure(easel: Option<&Easel>, minutes: u32, common: &Common) -> Result<O
                 easel.draw(renderer, &view.scene)?;
             }
         }
+        is_stuck = memory.metres_run - metres_before < FEWEST_METRES_IN_A_MINUTE;
+        memory.heap_mb_by_minute.push(meters::heap_bytes() as f64 / 1e6);
         let Some(process) = memory_stats::memory_stats() else { return Ok(None) };
         // Only a software GPU's memory is the process's.
         let software = easel.map(|easel| &easel.gpu).filter(|gpu| gpu.is_software());

@@ -33,8 +33,12 @@ pub struct Load {
 pub struct Memory {
     /// Resident, less `software_gpu_mb`.
     pub mb_by_minute: Vec<f64>,
+    /// The part of that which is the game's own, and not a driver's.
+    pub heap_mb_by_minute: Vec<f64>,
     pub software_gpu_mb: f64,
     pub metres_run: f64,
+    /// After a minute in which the pilot got nowhere.
+    pub restarts: u32,
 }
 
 #[derive(Serialize)]

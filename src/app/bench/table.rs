@@ -87,7 +87,8 @@ impl Display for Memory {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
         let minutes = self.mb_by_minute.len();
         for minute in [1, minutes.div_ceil(2), minutes] {
-            write!(out, "{:.0} MB at minute {minute}, ", self.mb_by_minute[minute - 1])?;
+            let (all, own) = (self.mb_by_minute[minute - 1], self.heap_mb_by_minute[minute - 1]);
+            write!(out, "{all:.0} MB at minute {minute} (the game's heap, {own:.0}), ")?;
         }
         write!(out, "besides {:.0} MB for a software GPU", self.software_gpu_mb)
     }
