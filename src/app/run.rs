@@ -3,12 +3,13 @@
 use super::cli::Outputs;
 use super::console::warn_of;
 use crate::fault::{Fault, Result};
-use crate::game::Game;
 use crate::game::event::Event;
 use crate::game::party::Turn;
+use crate::game::{Chore, Game};
 use crate::input::{InputFrame, seconds_at};
 use crate::replay::recording::{Recorder, Setup};
 use crate::replay::report::{Report, Summary};
+use crate::threads::Spare;
 use crate::view::View;
 
 /// A step that falls on a limit is played, however the two were rounded.
@@ -21,6 +22,7 @@ pub struct Run {
     pub report: Report,
     /// Of the last step.
     pub events: Vec<Event>,
+    chores: Spare<Chore>,
 }
 
 impl Run {
@@ -52,7 +54,8 @@ impl Run {
     }
 
     pub fn of(game: Game) -> Self {
-        Self { game, steps: 0, recorder: None, report: Report::default(), events: Vec::new() }
+        let (report, chores) = (Report::default(), Spare::new(Chore::run));
+        Self { game, steps: 0, recorder: None, report, events: Vec::new(), chores }
     }
 
     pub fn is_past(&self, seconds: f64) -> bool {
@@ -89,6 +92,10 @@ impl Run {
         self.events.clear();
         tracing::trace_span!("game").in_scope(|| advance(&mut self.game, &mut self.events));
         self.steps += 1;
+        // With nothing to draw, the next step follows at once.
+        if let Some(chore) = view.as_ref().and_then(|_| self.game.chore()) {
+            self.chores.offer(chore);
+        }
         view.iter_mut().for_each(|view| view.after_step(&self.game, &self.events));
         self.report.note_step(&self.game, &self.events)
     }

@@ -45,6 +45,7 @@ use mission::Mission;
 use panel::Panel;
 use party::hindsight::Hindsight;
 use party::{HOST, Party, Turn, markers, rescue};
+pub use physics::Chore;
 use physics::Physics;
 use player::{Form, Player};
 use weapons::shells::{self, Shells};
@@ -187,6 +188,11 @@ impl Game {
         !self.physics.is_astir
             && !self.state.squad.was_busy
             && !self.state.drones.iter().any(Drone::is_finding_a_way)
+    }
+
+    /// What another thread could do now, to shorten the next step.
+    pub fn chore(&self) -> Option<Chore> {
+        self.physics.chore()
     }
 
     /// Advances solo play by one step, and adds what happened to `events`.

@@ -1,150 +1,65 @@
-//! rapier's simulation of loose items and bodies. It only ever mirrors the plain state.
+//! Loose items and bodies, moved by rapier. It only ever mirrors the plain state.
+//!
+//! rapier's step falls between two of the game's, and needs nothing from the second. So another thread
+//! may take it meanwhile, and the outcome is the same whether one does or not.
 
 mod ragdolls;
+mod simulation;
 
-use std::collections::BTreeMap;
-
-use glam::Vec3;
-use rapier3d::prelude::{
-    ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle,
-    SharedShape,
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::guards::Guard;
-use super::items::{Flight, Item, Place};
+use super::items::Item;
 use crate::content::level::Level;
-use crate::input::STEP_SECONDS;
-use crate::math::{Bounds, GRAVITY, Pose};
-
-/// What lies this near a door or a gate is woken when that moves.
-const DISTURBED: f32 = 0.5;
+use crate::math::{Bounds, Pose};
+use simulation::Simulation;
 
 pub struct Physics {
-    world: PhysicsWorld,
-    /// Each solid's, with its entity. They are slow to make.
-    shapes: Vec<(SharedShape, Option<usize>)>,
-    /// The colliders of each door, gate and pane.
-    movable: Vec<(usize, ColliderHandle)>,
-    /// Each loose item's body, and its flight as last read back.
-    loose: BTreeMap<usize, (RigidBodyHandle, Flight)>,
-    /// By guard.
-    ragdolls: BTreeMap<usize, ragdolls::Body>,
-    /// Whether anything moved in the last step.
+    simulation: Arc<Mutex<Simulation>>,
+    /// Whether anything moved in the last step, or is about to.
     pub is_astir: bool,
 }
 
-fn from_pose(pose: Pose) -> rapier3d::math::Pose {
-    rapier3d::math::Pose::from_parts(pose.position, pose.rotation)
-}
-
-fn to_pose(body: &RigidBody) -> Pose {
-    Pose::new(body.translation(), *body.rotation())
-}
+/// Work that the game's next step does for itself, if it has not been done by then.
+pub struct Chore(Arc<Mutex<Simulation>>);
 
 impl Physics {
     pub fn new(level: &Level) -> Self {
-        let shapes = level.solids.iter().filter_map(|solid| {
-            let corners = (0..solid.triangles.len() as u32)
-                .map(|index| [0, 1, 2].map(|corner| 3 * index + corner));
-            let points = solid.triangles.as_flattened().to_vec();
-            Some((SharedShape::trimesh(points, corners.collect()).ok()?, solid.entity))
-        });
-        Self::of(shapes.collect())
+        Self::of(Simulation::new(level))
     }
 
     /// The same level, with nothing in it and nothing remembered.
     pub fn emptied(&self) -> Self {
-        Self::of(self.shapes.clone())
+        Self::of(caught_up(&self.simulation).emptied())
     }
 
-    fn of(shapes: Vec<(SharedShape, Option<usize>)>) -> Self {
-        let mut world = PhysicsWorld::new();
-        world.gravity = Vec3::NEG_Y * GRAVITY;
-        world.integration_parameters.dt = STEP_SECONDS;
-        let mut movable = Vec::new();
-        for (shape, entity) in &shapes {
-            let collider = ColliderBuilder::new(shape.clone()).friction(0.8);
-            let handle = world.insert_collider(collider, None);
-            movable.extend(entity.map(|entity| (entity, handle)));
-        }
-        Self {
-            world,
-            shapes,
-            movable,
-            loose: BTreeMap::new(),
-            ragdolls: BTreeMap::new(),
-            is_astir: false,
-        }
+    fn of(simulation: Simulation) -> Self {
+        Self { simulation: Arc::new(Mutex::new(simulation)), is_astir: false }
     }
 
     /// `bounds` is round where the entity is now.
     pub fn place(&mut self, entity: usize, shift: Option<Pose>, bounds: Bounds) {
-        for &(_, handle) in self.movable.iter().filter(|(owner, _)| *owner == entity) {
-            self.world.colliders[handle].set_enabled(shift.is_some());
-            self.world.colliders[handle].set_position(from_pose(shift.unwrap_or_default()));
-        }
-        self.loosen_ragdolls(bounds, DISTURBED);
-        for &(handle, _) in self.loose.values() {
-            if bounds.distance(self.world.bodies[handle].center_of_mass()) < DISTURBED {
-                self.world.bodies[handle].wake_up(true);
-            }
-        }
+        caught_up(&self.simulation).place(entity, shift, bounds);
     }
 
-    /// Moves the loose items and the bodies on by one step.
+    /// Moves the loose items and the bodies on by one step. What has just come loose moves in the next.
     pub fn step(&mut self, items: &mut [Item], guards: &mut [Guard]) {
-        for (index, item) in items.iter().enumerate() {
-            self.mirror(index, item);
-        }
-        for (index, guard) in guards.iter_mut().enumerate() {
-            guard.ragdoll.iter_mut().for_each(|ragdoll| self.mirror_ragdoll(index, ragdoll));
-        }
-        let is_moving = |body: &RigidBody| body.is_dynamic() && !body.is_sleeping();
-        let is_astir = self.handles().any(|handle| is_moving(&self.world.bodies[handle]));
-        self.is_astir = is_astir;
-        if !is_astir {
-            return;
-        }
-        self.world.step();
-        for (&index, (handle, flight)) in &mut self.loose {
-            let body = &self.world.bodies[*handle];
-            *flight = Flight { velocity: body.linvel(), spin: body.angvel() };
-            (items[index].pose, items[index].place) = (to_pose(body), Place::Loose(*flight));
-        }
-        for (index, guard) in guards.iter_mut().enumerate() {
-            guard.ragdoll.iter_mut().for_each(|ragdoll| self.read_ragdoll(index, ragdoll));
-        }
+        self.is_astir = caught_up(&self.simulation).exchange(items, guards);
     }
 
-    fn handles(&self) -> impl Iterator<Item = RigidBodyHandle> {
-        self.loose
-            .values()
-            .map(|&(handle, _)| handle)
-            .chain(self.ragdolls.values().flat_map(|body| body.limbs))
+    pub fn chore(&self) -> Option<Chore> {
+        self.is_astir.then(|| Chore(self.simulation.clone()))
     }
+}
 
-    fn mirror(&mut self, index: usize, item: &Item) {
-        let wanted = item.flight();
-        if wanted == self.loose.get(&index).map(|&(_, flight)| flight) {
-            return;
-        }
-        if let Some((handle, _)) = self.loose.remove(&index) {
-            self.world.remove_body(handle);
-        }
-        let Some(flight) = wanted else { return };
-        let body = RigidBodyBuilder::dynamic()
-            .pose(from_pose(item.pose))
-            .linvel(flight.velocity)
-            .angvel(flight.spin)
-            .angular_damping(0.8)
-            .ccd_enabled(true);
-        let shape = item.shape();
-        let collider =
-            ColliderBuilder::cuboid(shape.half_size.x, shape.half_size.y, shape.half_size.z)
-                .translation(shape.centre)
-                .mass(shape.mass)
-                .friction(0.8)
-                .restitution(0.25);
-        self.loose.insert(index, (self.world.insert(body, collider).0, flight));
+impl Chore {
+    pub fn run(self) {
+        drop(caught_up(&self.0));
     }
+}
+
+fn caught_up(simulation: &Mutex<Simulation>) -> MutexGuard<'_, Simulation> {
+    let mut simulation = simulation.lock().unwrap_or_else(PoisonError::into_inner);
+    simulation.catch_up();
+    simulation
 }

@@ -6,7 +6,7 @@ use rapier3d::prelude::{
     RigidBodyHandle, RigidBodyType,
 };
 
-use super::{Physics, from_pose, to_pose};
+use super::simulation::{Simulation, from_pose, to_pose};
 use crate::game::guards::ragdoll::{LIMB_COUNT, LIMBS, Ragdoll};
 use crate::input::STEP_SECONDS;
 use crate::math::Bounds;
@@ -39,8 +39,8 @@ pub struct Body {
     loose_seconds: f32,
 }
 
-impl Physics {
-    pub(super) fn mirror_ragdoll(&mut self, guard: usize, ragdoll: &mut Ragdoll) {
+impl Simulation {
+    pub fn mirror_ragdoll(&mut self, guard: usize, ragdoll: &mut Ragdoll) {
         let launch = ragdoll.launch.take();
         if launch.is_some() || !self.ragdolls.contains_key(&guard) {
             let limbs = self.build_ragdoll(ragdoll, launch.unwrap_or_default());
@@ -54,7 +54,8 @@ impl Physics {
             let whole = Bounds::of((0..LIMB_COUNT).map(|limb| ragdoll.middle_of(limb)));
             whole.into_iter().for_each(|whole| self.loosen_ragdolls(whole, JOSTLED));
             let body = &mut self.world.bodies[self.ragdolls[&guard].limbs[limb]];
-            let wanted = ((hand - ragdoll.middle_of(limb)) * PULL).clamp_length_max(FASTEST_PULL);
+            let middle = to_pose(body) * LIMBS[limb].ends[0].midpoint(LIMBS[limb].ends[1]);
+            let wanted = ((hand - middle) * PULL).clamp_length_max(FASTEST_PULL);
             body.apply_impulse(
                 (wanted - body.linvel()) * PULLED_MASS.min(1.5 * LIMBS[limb].mass),
                 true,
@@ -62,7 +63,7 @@ impl Physics {
         }
     }
 
-    pub(super) fn loosen_ragdolls(&mut self, place: Bounds, within: f32) {
+    pub fn loosen_ragdolls(&mut self, place: Bounds, within: f32) {
         let bodies = &mut self.world.bodies;
         for body in self.ragdolls.values_mut() {
             if body.limbs.iter().any(|&limb| place.distance(bodies[limb].center_of_mass()) < within)
@@ -76,7 +77,7 @@ impl Physics {
         }
     }
 
-    pub(super) fn read_ragdoll(&mut self, guard: usize, ragdoll: &mut Ragdoll) {
+    pub fn read_ragdoll(&mut self, guard: usize, ragdoll: &mut Ragdoll) {
         let moving = self.ragdolls.get_mut(&guard).filter(|body| body.still_steps <= STILL_STEPS);
         let (Some(body), bodies) = (moving, &mut self.world.bodies) else { return };
         ragdoll.limbs = body.limbs.map(|limb| to_pose(&bodies[limb]));
@@ -114,8 +115,7 @@ impl Physics {
                 .pose(from_pose(pose))
                 .linvel(velocity * limb.ends[0].y / 1.4 + buckling)
                 .linear_damping(0.3)
-                .angular_damping(ANGULAR_DAMPING)
-                .ccd_enabled(true);
+                .angular_damping(ANGULAR_DAMPING);
             let collider =
                 ColliderBuilder::capsule_from_endpoints(limb.ends[0], limb.ends[1], limb.radius);
             self.world.insert(body, collider.mass(limb.mass).friction(0.3)).0

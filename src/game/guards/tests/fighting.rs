@@ -24,6 +24,29 @@ fn two_shots_to_the_body_kill_and_so_does_one_to_the_head() {
 }
 
 #[test]
+fn a_body_falls_alike_whether_or_not_another_thread_helps() {
+    let mut actor =
+        Actor::holding(watched_from(6.0).facing(0.0), ItemKind::Revolver(Rounds::Plain));
+    actor.shoot_at([0.0, 1.68, -6.0]);
+    let (mut helped, mut chores) = (actor.game.rewound(), 0);
+    actor.wait(1.0);
+    std::thread::scope(|scope| {
+        for frame in &actor.inputs {
+            helped.step(frame, &mut Vec::new());
+            let Some(chore) = helped.chore() else { continue };
+            let helper = scope.spawn(|| chore.run());
+            chores += 1;
+            // Some are done before the next step, and the rest race it.
+            if chores % 2 == 0 {
+                helper.join().unwrap();
+            }
+        }
+    });
+    assert!(chores > 30, "{chores}");
+    assert_eq!(helped.state.hash(), actor.game.state.hash());
+}
+
+#[test]
 fn a_beam_passes_through_guards_and_hurts_each_once() {
     let level = watched_from(4.0)
         .facing(0.0)
