@@ -36,6 +36,8 @@ pub enum Parting {
     Flooding,
 }
 
+pub const KBIT_IN_A_BYTE: f32 = 8e-3;
+
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Traffic {
     pub round_trip_ms: f32,

@@ -13,7 +13,7 @@ pub mod transport;
 pub mod wire;
 
 pub use code::JoinCode;
-pub use link::{Link, Parting};
+pub use link::{KBIT_IN_A_BYTE, Link, Parting};
 pub use message::{Hello, Programme};
 
 /// In steps.

@@ -4,6 +4,7 @@ use super::figures::{Guests, Spread};
 use crate::game::Game;
 use crate::game::party::MOST_PLAYERS;
 use crate::input::{InputFrame, STEPS_PER_SECOND};
+use crate::net::KBIT_IN_A_BYTE;
 use crate::net::rehearsal::Rehearsal;
 use crate::net::wire::Weather;
 use crate::pilot::{self, Pilot};
@@ -31,7 +32,7 @@ pub fn measure(game: Game) -> Guests {
         let most = bytes.max().unwrap_or(0);
         if (seconds > 0 || rehearsal.game.state.fixtures.is_ringing()) && seconds < MEASURED_SECONDS
         {
-            rates.push(most as f64 * 8e-3);
+            rates.push(f64::from(most as f32 * KBIT_IN_A_BYTE));
             seconds += 1;
         }
     }

@@ -12,14 +12,13 @@ use crate::game::BUILD;
 use crate::input::InputFrame;
 use crate::net::guest::Guest;
 use crate::net::transport::{Reach, Station};
-use crate::net::{Hello, JoinCode, Parting, Programme, unguessable};
+use crate::net::{Hello, JoinCode, KBIT_IN_A_BYTE, Parting, Programme, unguessable};
 use crate::replay::recording::Setup;
 use crate::replay::report::Network;
 use crate::view::View;
 
 /// For this long after a drop, it keeps calling.
 const PERSISTENCE: Duration = Duration::from_secs(30);
-const KBIT_IN_A_BYTE: f32 = 8e-3;
 /// Of a level's name, in a message.
 const MOST_LETTERS: usize = 80;
 
