@@ -37,8 +37,11 @@ impl Tally {
         Self { camera: Camera::new(&settings, scenery, false).unwrap(), most: None }
     }
 
-    /// The first frame draws every shadow, which is part of loading.
+    /// Drawing each shadow for the first time is part of loading.
     fn note(&mut self, scene: &Scene) {
+        if self.most.is_none() {
+            self.camera.catch_up(scene);
+        }
         let work = self.camera.count(scene);
         let grown = |[calls, triangles]: [u32; 2]| {
             [calls.max(work.draw_calls), triangles.max(work.triangles)]

@@ -5,12 +5,14 @@ use image::RgbaImage;
 use wgpu::TextureUsages;
 
 use super::screenshot::Camera;
-use crate::content::level::{Level, stand_in_scenery};
+use crate::content::kit;
+use crate::content::level::{Level, LevelFile, stand_in_scenery};
 use crate::content::model::Model;
 use crate::input::InputFrame;
 use crate::math::{Pose, facing};
 use crate::render::{
-    DEPTH_FORMAT, Gpu, Lenses, Offscreen, Output, Renderer, texture_descriptor, whole_view,
+    DEPTH_FORMAT, Gpu, Lenses, MOST_LAMPS, Offscreen, Output, Renderer, texture_descriptor,
+    whole_view,
 };
 use crate::scene::{Card, Eye, Face, NEAR_METRES, Panel, Scene, Style, Tile};
 use crate::settings::{Graphics, Settings};
@@ -43,6 +45,28 @@ fn a_guard_casts_a_shadow() {
     let [lit, shadowed] = [empty.clone(), empty.guard("Guard", [0.0, 0.0, -6.0], 0.0)]
         .map(|level| floor_grey(&level, &stand_in_scenery(&level), [0.0, 0.0, -4.6]));
     assert!(shadowed + 20 < lit, "{shadowed} {lit}");
+}
+
+#[test]
+#[ignore = "needs Vulkan; scripts/test runs it"]
+fn the_first_frame_leaves_the_shadows_of_unseen_lamps_for_later_and_looks_the_same() {
+    let LevelFile { level, scenery, .. } = LevelFile::open("reactor".as_ref()).unwrap();
+    let (game, graphics) = (Actor::new(level).game, small().graphics);
+    let mut view = View::new(&game, Display::Monitor, Legend::default());
+    view.compose(&game, Moment::of_step(&InputFrame::idle(), 0.0));
+    let (gpu, scene) = (Gpu::open(Gpu::instance(), None).unwrap(), &view.scene);
+    let target = Offscreen::new(&gpu, [90, 100], 2, &graphics);
+    let mut renderer = Renderer::new(&gpu, target.output, &graphics, &scenery, &kit::load());
+    let draw = |renderer: &mut Renderer| {
+        renderer.wait_for_cards(scene);
+        let work = renderer.draw(scene, &Eye::pair(scene.head), &target.targets());
+        (work.draw_calls, target.read(&gpu).unwrap())
+    };
+    let frames: Vec<_> = (0..MOST_LAMPS + 2).map(|_| draw(&mut renderer)).collect();
+    renderer.catch_up(scene);
+    let (fewest_calls, finished) = draw(&mut renderer);
+    assert!(frames[1].0 > fewest_calls && frames[MOST_LAMPS + 1].0 == fewest_calls);
+    assert!(frames.iter().all(|(_, picture)| *picture == finished));
 }
 
 #[test]

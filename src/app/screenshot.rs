@@ -126,8 +126,12 @@ impl Camera {
         })
     }
 
-    pub fn take(&mut self, scene: &Scene) -> Result<RgbaImage> {
+    pub fn catch_up(&mut self, scene: &Scene) {
         self.renderer.catch_up(scene);
+    }
+
+    pub fn take(&mut self, scene: &Scene) -> Result<RgbaImage> {
+        self.catch_up(scene);
         self.renderer.draw(scene, &self.eyes(scene), &self.target.targets());
         self.target.read(&self.gpu)
     }

@@ -4,6 +4,7 @@ mod bounds;
 pub mod coarse;
 pub mod fit;
 mod pose;
+mod quartet;
 mod sides;
 
 use std::f32::consts::{PI, TAU};
@@ -12,6 +13,7 @@ use glam::{Quat, Vec3};
 
 pub use bounds::Bounds;
 pub use pose::Pose;
+pub use quartet::Quartet;
 pub use sides::{Side, Sides};
 
 /// Turning by this again and again spreads things evenly, with no pattern to see.

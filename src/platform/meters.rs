@@ -1,14 +1,17 @@
 //! The heap, and what a thread has used: its time on a processor, and its calls to the heap.
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
+
+use mimalloc::MiMalloc;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
 static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
 
+/// wgpu and rapier allocate hundreds of times in a frame, which mimalloc does much faster than the system.
 struct Counting;
 
 #[global_allocator]
@@ -19,26 +22,26 @@ fn count(more_bytes: usize) {
     ALLOCATIONS.set(ALLOCATIONS.get().wrapping_add(1));
 }
 
-// SAFETY: each call is passed to the system's allocator as it is. The counter needs no heap.
+// SAFETY: each call is passed to mimalloc as it is. The counter needs no heap.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         count(layout.size());
-        unsafe { System.alloc(layout) }
+        unsafe { MiMalloc.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         count(layout.size());
-        unsafe { System.alloc_zeroed(layout) }
+        unsafe { MiMalloc.alloc_zeroed(layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         count(size.wrapping_sub(layout.size()));
-        unsafe { System.realloc(block, layout, size) }
+        unsafe { MiMalloc.realloc(block, layout, size) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         HEAP_BYTES.fetch_sub(layout.size(), Ordering::Relaxed);
-        unsafe { System.dealloc(block, layout) }
+        unsafe { MiMalloc.dealloc(block, layout) }
     }
 }
 
@@ -52,7 +55,7 @@ pub fn heap_bytes() -> usize {
     HEAP_BYTES.load(Ordering::Relaxed)
 }
 
-/// Left to itself, glibc learns from loading to hoard up to 64 MB for each thread.
+/// Left to itself, glibc learns from a driver's work to hoard up to 64 MB for each thread.
 pub fn limit_hoarding() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: these only choose when memory is given back.
@@ -62,8 +65,9 @@ pub fn limit_hoarding() {
     }
 }
 
-/// glibc keeps what a level's loading has freed, which is more than the level itself needs.
+/// Both heaps keep what a level's loading has freed, which is more than the level itself needs.
 pub fn give_back_free_memory() {
+    mimalloc::collect(true);
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes any padding, and touches only memory that is free.
     unsafe {

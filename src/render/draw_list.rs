@@ -109,8 +109,7 @@ impl DrawList {
     }
 
     fn add_scenery(&mut self, batches: &Batches, vision: &Vision) {
-        let may_see = |bounds| vision.faces(bounds);
-        batches.scenery.seen(&vision.sight, may_see, &mut self.scenery);
+        batches.scenery.seen(&vision.sight, |boxes| vision.faces_each(boxes), &mut self.scenery);
         self.draws.extend(self.scenery.list.drain(..).map(|Batch { indices, look, bounds }| {
             Draw::new(look, indices, AS_SCENERY, vision.distance(bounds))
         }));

@@ -6,8 +6,8 @@ use wgpu::RenderPass;
 
 use super::Renderer;
 use super::draw_list::Draw;
+use super::parcel::List;
 use super::pipelines::Finish;
-use super::resources::Stream;
 use crate::scene::Scene;
 
 impl Renderer {
@@ -34,7 +34,7 @@ impl Renderer {
         self.draw_surfaces(pass, 0..solid)
             + self.draw_surroundings(pass, scene)
             + self.draw_surfaces(pass, solid..self.list.draws.len())
-            + self.draw_lit(pass, &self.pipelines.blot, &self.blots, scene.blots.len() as u32)
+            + self.draw_lit(pass, &self.pipelines.blot, List::Blots, scene.blots.len() as u32)
             + self.draw_glows(pass, scene, false)
             + draw_quads(pass, &self.pipelines.veil, is_veiled.into())
             + self.draw_panels(pass, scene, true)
@@ -49,11 +49,11 @@ impl Renderer {
         let shafts = self.lights.shafts.len() as u32;
         draw_quads(pass, &self.pipelines.sky, 1)
             + self.draw_panels(pass, scene, false)
-            + self.draw_lit(pass, &self.pipelines.shaft, &self.shafts, shafts)
+            + self.draw_lit(pass, &self.pipelines.shaft, List::Shafts, shafts)
     }
 
     fn draw_surfaces(&self, pass: &mut RenderPass<'_>, numbers: Range<usize>) -> u32 {
-        self.batches.bind(pass, self.placements.slice());
+        self.batches.bind(pass, self.parcel.slice(List::Placements));
         pass.set_bind_group(1, &self.lights.group, &[]);
         let (mut first, mut draw_calls) = (numbers.start, 0);
         for call in self.list.draws[numbers].chunk_by(Draw::shares_a_call) {
@@ -63,8 +63,9 @@ impl Renderer {
             if call.len() == 1 {
                 pass.draw_indexed(draw.indices.clone(), 0, draw.placements.clone());
             } else {
-                let offset = size_of_val(&self.list.commands[..first]) as u64;
-                pass.multi_draw_indexed_indirect(self.commands.buffer(), offset, call.len() as u32);
+                let commands = self.parcel.slice(List::Commands);
+                let offset = commands.offset() + size_of_val(&self.list.commands[..first]) as u64;
+                pass.multi_draw_indexed_indirect(commands.buffer(), offset, call.len() as u32);
             }
             first += call.len();
             draw_calls += 1;
@@ -76,20 +77,20 @@ impl Renderer {
         &self,
         pass: &mut RenderPass<'_>,
         pipeline: &wgpu::RenderPipeline,
-        quads: &Stream,
+        quads: List,
         count: u32,
     ) -> u32 {
         pass.set_bind_group(1, &self.lights.group, &[]);
-        pass.set_vertex_buffer(0, quads.slice());
+        pass.set_vertex_buffer(0, self.parcel.slice(quads));
         draw_quads(pass, pipeline, count)
     }
 
     fn draw_glows(&self, pass: &mut RenderPass<'_>, scene: &Scene, on_top: bool) -> u32 {
-        let (pipeline, glows) = match on_top {
-            true => (&self.pipelines.glow_on_top, &scene.glows_on_top),
-            false => (&self.pipelines.glow, &scene.glows),
+        let (pipeline, list, glows) = match on_top {
+            true => (&self.pipelines.glow_on_top, List::GlowsOnTop, &scene.glows_on_top),
+            false => (&self.pipelines.glow, List::Glows, &scene.glows),
         };
-        pass.set_vertex_buffer(0, self.glows[usize::from(on_top)].slice());
+        pass.set_vertex_buffer(0, self.parcel.slice(list));
         draw_quads(pass, pipeline, glows.len() as u32)
     }
 
@@ -99,7 +100,7 @@ impl Renderer {
         } else {
             &self.pipelines.panel
         });
-        pass.set_vertex_buffer(0, self.panels.slice());
+        pass.set_vertex_buffer(0, self.parcel.slice(List::Panels));
         let mut draw_calls = 0;
         for (index, &number) in (0..).zip(&self.list.panels.0) {
             let card =

@@ -25,7 +25,7 @@ const LENGTH_BITS: usize = 5;
 const NIGHT: [Vec3; 2] = [Vec3::new(0.062, 0.08, 0.145), Vec3::new(0.034, 0.036, 0.058)];
 const FULLY_LIT: [Vec3; 2] = [Vec3::splat(1.15), Vec3::splat(0.5)];
 
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct ShadedLamp {
     pub position: Vec3,
@@ -63,8 +63,9 @@ pub struct Lights {
     pub shafts: Vec<u32>,
     lamps: Vec<ShadedLamp>,
     buffer: wgpu::Buffer,
-    /// As they are this frame.
+    /// As they are this frame, and as the buffer has them.
     shown: Vec<ShadedLamp>,
+    uploaded: Vec<ShadedLamp>,
 }
 
 /// The furthest reaching lamps get the shadow maps, and the brightest sun.
@@ -200,6 +201,7 @@ impl Lights {
             group: bind(&gpu.device, &layouts.lighting, resources),
             shafts: Vec::with_capacity(lamps.len()),
             shown: lamps.clone(),
+            uploaded: lamps.clone(),
             lamps,
             buffer,
         }
@@ -217,6 +219,11 @@ impl Lights {
         }
     }
 
+    /// For this frame, since without their shadows they would shine through walls.
+    pub fn hold_back(&mut self, lamps: &[usize]) {
+        lamps.iter().for_each(|&lamp| self.shown[lamp].light = Vec3::ZERO);
+    }
+
     /// A lamp with no shadow map has none, as it would shine through walls.
     pub fn choose_shafts(&mut self, reaches: &[Reach], vision: &Vision) {
         let shows = |(lamp, reach): (&ShadedLamp, &Reach)| {
@@ -230,8 +237,11 @@ impl Lights {
         self.shafts.extend(lamps.filter(|(_, lamp)| shows(*lamp)).map(|(index, _)| index));
     }
 
-    pub fn upload(&self, gpu: &Gpu) {
-        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&self.shown));
+    pub fn upload(&mut self, gpu: &Gpu) {
+        if self.uploaded != self.shown {
+            self.uploaded.clone_from(&self.shown);
+            gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&self.shown));
+        }
     }
 }
 

@@ -15,6 +15,7 @@ mod materials;
 mod miniature;
 mod mirror;
 mod offscreen;
+mod parcel;
 mod pass;
 mod pipelines;
 mod reach;
@@ -47,6 +48,7 @@ use indirect::Indirect;
 use lighting::Lights;
 use materials::Materials;
 use miniature::Tabletop;
+use parcel::{List, Parcel};
 use pass::{FrameUniform, Scratch};
 use pipelines::{Layouts, Pipelines};
 use reach::Reach;
@@ -110,13 +112,7 @@ pub struct Renderer {
     list: DrawList,
     /// One for each pass.
     frames: [(wgpu::Buffer, wgpu::BindGroup); 2],
-    placements: Stream,
-    commands: Stream,
-    /// Those that walls hide, and those that they do not.
-    glows: [Stream; 2],
-    panels: Stream,
-    blots: Stream,
-    shafts: Stream,
+    parcel: Parcel,
     tabletop: Tabletop,
     lenses: Lenses,
     hidden: Stream,
@@ -198,12 +194,7 @@ impl Renderer {
             batches,
             bones,
             cards: Cards::new(gpu, &layouts.card),
-            placements: Stream::new(device),
-            commands: Stream::new(device),
-            glows: [(); 2].map(|()| Stream::new(device)),
-            panels: Stream::new(device),
-            blots: Stream::new(device),
-            shafts: Stream::new(device),
+            parcel: Parcel::new(device),
             tabletop: Tabletop::new(device),
             lenses: Lenses::default(),
             hidden: Stream::new(device),
@@ -255,6 +246,7 @@ impl Renderer {
         if scene.miniature.is_none() {
             let situation = Situation { scene, vision, reaches, batches, indirect: &self.indirect };
             self.lights.plan(&scene.dark_lamps, self.shadows.plan(situation));
+            self.lights.hold_back(self.shadows.undrawn());
             self.lights.choose_shafts(reaches, vision);
         }
     }
@@ -278,7 +270,7 @@ impl Renderer {
         trace_span!("upload").in_scope(|| self.upload(scene));
         let draw_calls = match scene.miniature {
             Some(_) => 0,
-            None => self.shadows.draw(&self.gpu, &mut encoder, &self.batches),
+            None => self.shadows.draw(&mut encoder, &self.batches, &self.parcel),
         };
         let target = targets[0].texture();
         let scratch = self.scratch.take().filter(|scratch| scratch.fits(target));
@@ -327,19 +319,21 @@ impl Renderer {
     fn upload(&mut self, scene: &Scene) {
         let gpu = &self.gpu;
         self.cards.update(gpu, &scene.panels, &self.list.panels.0);
-        self.placements.write(gpu, &self.list.placements);
-        self.commands.write(gpu, &self.list.commands);
-        self.blots.write(gpu, &self.list.blots);
         if let Some(miniature) = &scene.miniature {
             self.tabletop.upload(gpu, miniature);
         } else {
             self.indirect.put_out(gpu, &scene.dark_lamps);
             self.lights.upload(gpu);
-            self.shafts.write(gpu, &self.lights.shafts);
         }
         gpu.queue.write_buffer(&self.bones, 0, bytemuck::cast_slice(&scene.bones));
-        self.glows[0].write(gpu, &scene.glows);
-        self.glows[1].write(gpu, &scene.glows_on_top);
-        self.panels.write(gpu, &self.list.panels.1);
+        self.parcel.pack(List::Placements, &self.list.placements);
+        self.parcel.pack(List::ShadowPlacements, self.shadows.placements());
+        self.parcel.pack(List::Commands, &self.list.commands);
+        self.parcel.pack(List::Blots, &self.list.blots);
+        self.parcel.pack(List::Shafts, &self.lights.shafts);
+        self.parcel.pack(List::Glows, &scene.glows);
+        self.parcel.pack(List::GlowsOnTop, &scene.glows_on_top);
+        self.parcel.pack(List::Panels, &self.list.panels.1);
+        self.parcel.send(gpu);
     }
 }

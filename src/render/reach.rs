@@ -20,7 +20,8 @@ impl Reach {
     pub fn of(lamp: ShadedLamp, rooms: &Arc<Rooms>) -> Self {
         let sight = (lamp.has_shadow() && !lamp.is_sun()).then(|| {
             let mut sight = Sight::new(rooms);
-            sight.look_from(Bounds::at(lamp.position), |it| lamp.shines_toward(it.grown(MARGIN)));
+            let is_lit = |opening: Bounds| lamp.shines_toward(opening.grown(MARGIN));
+            sight.look_from(Bounds::at(lamp.position), |openings| openings.each(is_lit));
             sight
         });
         Self { lamp, sight }
@@ -32,6 +33,12 @@ impl Reach {
 
     pub fn touches(&self, bounds: Bounds) -> bool {
         self.faces(bounds) && self.sight.as_ref().is_none_or(|sight| sight.sees(bounds))
+    }
+
+    /// Whether its light could fall anywhere that is seen.
+    pub fn shows(&self, vision: &Vision) -> bool {
+        let lit = Bounds::at(self.lamp.position).grown(self.lamp.range);
+        self.sight.as_ref().is_none_or(|sight| vision.faces(lit) && vision.sight.shares(sight, lit))
     }
 
     /// Whether the shadow of what is in a box could fall anywhere that is seen.

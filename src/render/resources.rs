@@ -87,10 +87,6 @@ impl Stream {
         gpu.queue.write_buffer(&self.0, 0, bytes);
     }
 
-    pub fn buffer(&self) -> &Buffer {
-        &self.0
-    }
-
     pub fn slice(&self) -> wgpu::BufferSlice<'_> {
         self.0.slice(..)
     }

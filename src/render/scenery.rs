@@ -1,31 +1,24 @@
 //! What never moves, in batches that follow the rooms, and which of those are seen.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use glam::Vec3;
 
 use super::batches::Batch;
-use super::rooms::{Rooms, Sight};
+use super::rooms::{Contents, Queue, Rooms, Sight};
 use crate::content::model::{Vertex, face_normal};
-use crate::math::Bounds;
+use crate::math::{Bounds, Quartet};
 
 /// Larger batches of scenery are halved, so that a glimpse of a room does not draw all of it.
 const MOST_TRIANGLES_IN_A_BATCH: usize = 80;
-/// So many neighbours are first tested as one.
-const BATCHES_IN_A_CLUSTER: usize = 8;
 /// Drawing this many indices that are out of view always costs less than another call.
 const BRIDGED_INDICES: u32 = 600;
 
 /// Its batches are in the order of looks and then of cells.
 pub struct Scenery {
     pub batches: Vec<Batch>,
-    /// For each cell, its clusters; and for each cluster, its members. Each list is in one piece,
-    /// since a frame's cull mostly waits for memory.
-    cells: Vec<Range<u32>>,
-    clusters: Vec<(Range<u32>, Bounds)>,
-    /// A batch that reaches into a cell, and the bounds of its part there.
-    members: Vec<(u32, Bounds)>,
+    /// The batches that reach into each cell, with the bounds of their parts there.
+    contents: Contents,
 }
 
 /// Stretches of the scenery, each of which is one draw.
@@ -33,6 +26,7 @@ pub struct Runs {
     pub list: Vec<Batch>,
     /// A bit for each batch. They are all clear between uses.
     is_seen: Vec<u64>,
+    queue: Queue,
 }
 
 impl Scenery {
@@ -43,42 +37,22 @@ impl Scenery {
                 by_cell[cell].push((number, rooms.part_in(cell, batch.bounds)));
             });
         }
-        let (mut cells, mut clusters, mut members) = (Vec::new(), Vec::new(), Vec::new());
-        for listed in by_cell {
-            let first_cluster = clusters.len() as u32;
-            for near in listed.chunks(BATCHES_IN_A_CLUSTER) {
-                let bounds = near.iter().fold(near[0].1, |all, member| all.joined(member.1));
-                let first_member = members.len() as u32;
-                members.extend_from_slice(near);
-                clusters.push((first_member..members.len() as u32, bounds));
-            }
-            cells.push(first_cluster..clusters.len() as u32);
-        }
-        Self { batches, cells, clusters, members }
+        Self { batches, contents: Contents::new(by_cell) }
     }
 
     pub fn no_runs(&self) -> Runs {
         let count = self.batches.len();
-        Runs { list: Vec::with_capacity(count), is_seen: vec![0; count.div_ceil(64)] }
+        Runs {
+            list: Vec::with_capacity(count),
+            is_seen: vec![0; count.div_ceil(64)],
+            queue: self.contents.queue(),
+        }
     }
 
-    /// Fills `runs` with the batches that are seen. Those in cells that are out of sight are never
-    /// touched.
-    pub fn seen(&self, sight: &Sight, may_see: impl Fn(Bounds) -> bool, runs: &mut Runs) {
-        for &cell in sight.cells() {
-            let is_seen = |bounds| may_see(bounds) && sight.sees_within(cell, bounds);
-            for (members, bounds) in stretch(&self.clusters, &self.cells[cell]) {
-                if !is_seen(*bounds) {
-                    continue;
-                }
-                for &(number, bounds) in stretch(&self.members, members) {
-                    let (word, bit) = (&mut runs.is_seen[number as usize / 64], 1 << (number % 64));
-                    if *word & bit == 0 && is_seen(bounds) {
-                        *word |= bit;
-                    }
-                }
-            }
-        }
+    /// Fills `runs` with the batches that are seen.
+    pub fn seen(&self, sight: &Sight, may_see: impl Fn(&Quartet) -> u32, runs: &mut Runs) {
+        let mark = |number: usize| runs.is_seen[number / 64] |= 1 << (number % 64);
+        sight.each_seen((&self.contents, &mut runs.queue), may_see, mark);
         runs.list.clear();
         for (batches, word) in self.batches.chunks(64).zip(&mut runs.is_seen) {
             while *word != 0 {
@@ -88,10 +62,6 @@ impl Scenery {
         }
         join(&mut runs.list, 0);
     }
-}
-
-fn stretch<'a, T>(list: &'a [T], range: &Range<u32>) -> &'a [T] {
-    &list[range.start as usize..range.end as usize]
 }
 
 /// Joins neighbours in the buffer, with what lies between, until there are no more than `most`, or

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::rooms::{Rooms, Sight};
-use crate::math::Bounds;
+use crate::math::{Bounds, Quartet};
 use crate::scene::{Eye, Frustum};
 
 pub struct Vision {
@@ -25,7 +25,7 @@ impl Vision {
         let [left, right] = eyes.map(|eye| Bounds::at(eye.pose.position));
         (self.frusta, self.eye) = (eyes.map(|eye| eye.frustum()), left.min);
         let frusta = &self.frusta;
-        self.sight.look_from(left.joined(right), |it| frusta.iter().any(|eye| eye.meets(it)));
+        self.sight.look_from(left.joined(right), |boxes| either_meets(frusta, boxes));
     }
 
     /// Whether it would be seen if there were no walls.
@@ -34,7 +34,20 @@ impl Vision {
         self.frusta.iter().any(|frustum| frustum.meets(bounds))
     }
 
+    #[inline]
+    pub fn faces_each(&self, boxes: &Quartet) -> u32 {
+        either_meets(&self.frusta, boxes)
+    }
+
     pub fn distance(&self, bounds: Bounds) -> f32 {
         bounds.distance(self.eye)
+    }
+}
+
+#[inline(always)]
+fn either_meets([left, right]: &[Frustum; 2], boxes: &Quartet) -> u32 {
+    match left.meets_each(boxes) {
+        all @ 0b1111 => all,
+        some => some | right.meets_each(boxes),
     }
 }

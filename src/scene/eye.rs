@@ -1,6 +1,7 @@
 use glam::{Mat4, Vec3, Vec4};
+use wide::f32x4;
 
-use crate::math::{Bounds, Pose};
+use crate::math::{Bounds, Pose, Quartet};
 
 pub const NEAR_METRES: f32 = 0.02;
 
@@ -24,7 +25,7 @@ pub struct Fov {
 pub struct Frustum {
     origin: Vec3,
     /// The x, y and z of the normals of its four sides, so that all four are tested at once.
-    inward: [Vec4; 3],
+    inward: [f32x4; 3],
 }
 
 impl Fov {
@@ -75,10 +76,24 @@ impl Frustum {
     /// Whether any of a box may be within it.
     #[inline]
     pub fn meets(&self, bounds: Bounds) -> bool {
-        let (centre, half) = (bounds.centre() - self.origin, bounds.size() / 2.0);
-        let [x, y, z] = self.inward;
-        let deepest = x * centre.x + y * centre.y + z * centre.z;
-        (deepest + x.abs() * half.x + y.abs() * half.y + z.abs() * half.z).cmpge(Vec4::ZERO).all()
+        let [min, max] = [bounds.min, bounds.max].map(|corner| corner - self.origin);
+        let deepest =
+            |axis: usize| (self.inward[axis] * min[axis]).fast_max(self.inward[axis] * max[axis]);
+        (deepest(0) + deepest(1) + deepest(2)).simd_ge(f32x4::ZERO).all()
+    }
+
+    #[inline(always)]
+    pub fn meets_each(&self, boxes: &Quartet) -> u32 {
+        let Quartet { min, max } = boxes.offsets_from(Bounds::at(self.origin));
+        let mut least = f32x4::ZERO;
+        for side in 0..4 {
+            let deepest = |axis: usize| {
+                let inward = self.inward[axis].as_array()[side];
+                (min[axis] * inward).fast_max(max[axis] * inward)
+            };
+            least = least.fast_min(deepest(0) + deepest(1) + deepest(2));
+        }
+        least.simd_ge(f32x4::ZERO).to_bitmask()
     }
 }
 
@@ -97,6 +112,8 @@ mod tests {
             assert!(clip.truncate().abs_diff_eq(glam::Vec2::splat(corner), 1e-4), "{clip}");
             let sees = |point| eye.frustum().meets(Bounds::at(point));
             assert!(sees(at(0.99)) && !sees(at(1.01)));
+            let four = Quartet::of([0.5, 1.01, 0.99, 2.0].map(|scale| Bounds::at(at(scale))));
+            assert_eq!(eye.frustum().meets_each(&four), 0b0101);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A level's space, cut along its walls into cells, with the openings between them. It is worked
 //! out from the triangles as the level loads, so no level needs marking up.
 
+mod contents;
+mod cuts;
 mod rect;
 mod sight;
 #[cfg(test)]
@@ -14,9 +16,11 @@ use glam::Vec3;
 
 use crate::content::model::Model;
 use crate::math::Bounds;
+use cuts::{Cuts, Node};
 use rect::Rect;
 use walls::{BEVEL, Wall};
 
+pub use contents::{Contents, Queue};
 pub use sight::Sight;
 
 /// In square metres: a plane with this much wall is always worth a cut.
@@ -31,31 +35,50 @@ const MOST_OPENINGS: usize = 8;
 const EVERYWHERE: Bounds = Bounds { min: Vec3::splat(-1e6), max: Vec3::splat(1e6) };
 
 pub struct Rooms {
+    cuts: Cuts,
     root: Node,
-    cells: Vec<Cell>,
+    cells: Vec<Bounds>,
+    /// The openings out of each cell, numbered as a [`Passage`] is.
+    ways_out: Contents,
 }
 
-enum Node {
-    Cell(usize),
-    Cut { axis: usize, at: f32, low_and_high: Box<[Self; 2]> },
+/// Space, as far as it has been cut.
+#[derive(Default)]
+struct Division {
+    cuts: Cuts,
+    cells: Vec<Cell>,
 }
 
 struct Cell {
     bounds: Bounds,
-    openings: Vec<Opening>,
+    openings: Vec<(u32, Bounds)>,
 }
 
-/// It is looked through one way only, as a wall hides from one side only.
-struct Opening {
-    bounds: Bounds,
-    outward: Vec3,
+/// Where an opening leads. It is looked through one way only, as a wall hides from one side only.
+struct Passage {
     into: usize,
+    axis: usize,
+    is_upward: bool,
+}
+
+impl Passage {
+    fn number(self) -> u32 {
+        (self.into << 3 | self.axis << 1) as u32 | u32::from(self.is_upward)
+    }
+
+    fn numbered(number: u32) -> Self {
+        let number = number as usize;
+        Self { into: number >> 3, axis: number >> 1 & 3, is_upward: number & 1 == 1 }
+    }
 }
 
 impl Rooms {
     pub fn of(level: &Model) -> Self {
-        let mut cells = Vec::new();
-        Self { root: divide(EVERYWHERE, &walls::find(level), 0, &mut cells), cells }
+        let mut division = Division::default();
+        let root = divide(EVERYWHERE, &walls::find(level), 0, &mut division);
+        let (cells, openings): (_, Vec<_>) =
+            division.cells.into_iter().map(|cell| (cell.bounds, cell.openings)).unzip();
+        Self { cuts: division.cuts, root, cells, ways_out: Contents::new(openings) }
     }
 
     pub fn count(&self) -> usize {
@@ -64,54 +87,26 @@ impl Rooms {
 
     /// Cells that are near one another have near numbers.
     pub fn cell_at(&self, point: Vec3) -> usize {
-        let found = self.root.visit(Bounds::at(point), &mut ControlFlow::Break);
+        let found = self.cuts.visit(self.root, &Bounds::at(point), &mut ControlFlow::Break);
         found.break_value().unwrap_or(0)
     }
 
     pub fn part_in(&self, cell: usize, bounds: Bounds) -> Bounds {
-        let room = self.cells[cell].bounds;
+        let room = self.cells[cell];
         Bounds { min: bounds.min.max(room.min), max: bounds.max.min(room.max) }
     }
 
     pub fn each_cell_in(&self, bounds: Bounds, visit: impl FnMut(usize)) {
-        self.root.each(bounds, visit);
+        self.cuts.each(self.root, bounds, visit);
     }
 }
 
-impl Node {
-    /// Goes through the cells that a box meets or touches.
-    fn visit<T>(
-        &self,
-        bounds: Bounds,
-        visit: &mut impl FnMut(usize) -> ControlFlow<T>,
-    ) -> ControlFlow<T> {
-        match self {
-            Self::Cell(cell) => visit(*cell),
-            Self::Cut { axis, at, low_and_high } => {
-                if bounds.min[*axis] <= *at {
-                    low_and_high[0].visit(bounds, visit)?;
-                }
-                if bounds.max[*axis] >= *at {
-                    low_and_high[1].visit(bounds, visit)?;
-                }
-                ControlFlow::Continue(())
-            }
-        }
-    }
-
-    fn each(&self, bounds: Bounds, mut visit: impl FnMut(usize)) {
-        _ = self.visit::<()>(bounds, &mut |cell| {
-            visit(cell);
-            ControlFlow::Continue(())
-        });
-    }
-}
-
-fn divide(bounds: Bounds, walls: &[Wall], depth: usize, cells: &mut Vec<Cell>) -> Node {
+fn divide(bounds: Bounds, walls: &[Wall], depth: usize, division: &mut Division) -> Node {
+    let cells = &mut division.cells;
     let has_room = depth < DEEPEST && cells.len() < MOST_CELLS;
     let Some(plane) = best_plane(bounds, walls).filter(|_| has_room) else {
         cells.push(Cell { bounds, openings: Vec::new() });
-        return Node::Cell(cells.len() - 1);
+        return Node::Cell(cells.len() as u16 - 1);
     };
     let (Wall { axis, at, .. }, mut halves) = (plane[0], [bounds; 2]);
     (halves[0].max[axis], halves[1].min[axis]) = (at, at);
@@ -121,10 +116,15 @@ fn divide(bounds: Bounds, walls: &[Wall], depth: usize, cells: &mut Vec<Cell>) -
                 && (half.min[wall.axis]..half.max[wall.axis]).contains(&wall.at)
                 && !wall.rect.grown(wall.seam).within(Rect::of(half, wall.axis)).is_empty()
         };
-        divide(half, &walls.iter().filter(is_inside).copied().collect::<Vec<_>>(), depth + 1, cells)
+        divide(
+            half,
+            &walls.iter().filter(is_inside).copied().collect::<Vec<_>>(),
+            depth + 1,
+            division,
+        )
     });
-    open_up(Rect::of(bounds, axis), plane, &low_and_high, cells);
-    Node::Cut { axis, at, low_and_high: Box::new(low_and_high) }
+    open_up(Rect::of(bounds, axis), plane, low_and_high, division);
+    division.cuts.add(axis, at, low_and_high)
 }
 
 /// The walls of the plane that hides the most.
@@ -139,23 +139,21 @@ fn best_plane(bounds: Bounds, walls: &[Wall]) -> Option<&[Wall]> {
 }
 
 /// Joins the cells on either side of a plane, wherever it has no wall.
-fn open_up(section: Rect, plane: &[Wall], [low, high]: &[Node; 2], cells: &mut [Cell]) {
-    let Wall { axis, at, .. } = plane[0];
+fn open_up(section: Rect, plane: &[Wall], [low, high]: [Node; 2], division: &mut Division) {
+    let (Wall { axis, at, .. }, Division { cuts, cells }) = (plane[0], division);
     let mut pairs = Vec::new();
-    low.each(section.placed(axis, at), |below| {
+    cuts.each(low, section.placed(axis, at), |below| {
         let side = Rect::of(cells[below].bounds, axis);
-        high.each(side.placed(axis, at), |above| {
+        cuts.each(high, side.placed(axis, at), |above| {
             pairs.push((below, above, side.within(Rect::of(cells[above].bounds, axis))));
         });
     });
     for (below, above, shared) in pairs.into_iter().filter(|pair| !pair.2.is_empty()) {
-        for (from, into, sign) in [(below, above, 1.0), (above, below, -1.0)] {
+        for (from, into, is_upward) in [(below, above, true), (above, below, false)] {
             let facing = plane.iter().filter(|wall| wall.faces_high == (from == above));
-            cells[from].openings.extend(gaps(shared, facing).into_iter().map(|gap| Opening {
-                bounds: gap.grown(BEVEL).placed(axis, at),
-                outward: Vec3::AXES[axis] * sign,
-                into,
-            }));
+            let number = Passage { into, axis, is_upward }.number();
+            let opening = |gap: Rect| (number, gap.grown(BEVEL).placed(axis, at));
+            cells[from].openings.extend(gaps(shared, facing).into_iter().map(opening));
         }
     }
 }

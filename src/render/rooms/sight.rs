@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::Rooms;
 use super::windows::Windows;
-use crate::math::Bounds;
+use super::{Contents, Passage, Queue, Rooms};
+use crate::math::{Bounds, Quartet};
 
 /// What is nearer than this may not be drawn, and so hides nothing.
 const TOO_NEAR: f32 = 0.06;
@@ -27,6 +27,7 @@ pub struct Sight {
     /// that few are looked out of twice.
     waiting: BinaryHeap<Reverse<(u32, usize)>>,
     is_waiting: Vec<bool>,
+    queue: Queue,
 }
 
 impl Sight {
@@ -41,57 +42,69 @@ impl Sight {
             is_seen: vec![false; count],
             waiting: BinaryHeap::with_capacity(count),
             is_waiting: vec![false; count],
+            queue: rooms.ways_out.queue(),
         }
     }
 
     /// Looks through those openings that `may_see` allows.
-    pub fn look_from(&mut self, viewer: Bounds, may_see: impl Fn(Bounds) -> bool) {
+    pub fn look_from(&mut self, viewer: Bounds, may_see: impl Fn(&Quartet) -> u32) {
         for cell in self.seen.drain(..) {
             (self.windows[cell], self.is_seen[cell]) = (Windows::SHUT, false);
         }
         self.viewer = viewer.grown(1e-3);
-        let rooms = self.rooms.clone();
+        let (rooms, mut queue) = (self.rooms.clone(), std::mem::take(&mut self.queue));
         rooms.each_cell_in(viewer.grown(TOO_NEAR), |cell| self.widen(cell, Windows::WIDE_OPEN));
         while let Some(Reverse((_, cell))) = self.waiting.pop() {
             self.is_waiting[cell] = false;
-            for opening in &rooms.cells[cell].openings {
-                let offsets = self.offsets_to(opening.bounds);
-                let ahead = offsets.min.dot(opening.outward).max(offsets.max.dot(opening.outward));
-                if ahead >= 0.0 && may_see(opening.bounds) {
-                    self.widen(opening.into, self.windows[cell].narrowed(offsets));
+            let (windows, viewer) = (self.windows[cell], self.viewer);
+            let are_seen = |_, boxes: &Quartet| seen_among(boxes, (&windows, viewer), &may_see);
+            rooms.ways_out.search(&[cell], &mut queue, are_seen, |number, opening| {
+                let Passage { into, axis, is_upward } = Passage::numbered(number);
+                let offsets = self.offsets_to(opening);
+                if (if is_upward { offsets.max[axis] } else { -offsets.min[axis] }) >= 0.0 {
+                    rooms.ways_out.expect(into);
+                    self.widen(into, windows.narrowed(offsets));
                 }
-            }
+            });
         }
+        self.queue = queue;
     }
 
-    pub fn cells(&self) -> &[usize] {
-        &self.seen
+    /// Visits what it sees and `may_see` allows, once for each cell that it is seen in. Each box must be
+    /// wholly within its cell. What is in a cell that is out of sight is never touched.
+    pub fn each_seen(
+        &self,
+        (contents, queue): (&Contents, &mut Queue),
+        may_see: impl Fn(&Quartet) -> u32,
+        mut visit: impl FnMut(usize),
+    ) {
+        let are_seen = |cell: usize, boxes: &Quartet| {
+            seen_among(boxes, (&self.windows[cell], self.viewer), &may_see)
+        };
+        contents.search(&self.seen, queue, are_seen, |number, _| visit(number as usize));
     }
 
     pub fn sees(&self, bounds: Bounds) -> bool {
-        self.any_cell_in(bounds, |cell| self.sees_in(cell, bounds))
+        let mut test = |cell| match self.is_seen[cell] && self.sees_in(cell, bounds) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        self.rooms.cuts.visit(self.rooms.root, &bounds, &mut test).is_break()
     }
 
-    /// Whether both see into a box within one cell.
+    /// Whether both see into a box within one cell. It is quicker if `other` sees fewer.
     pub fn shares(&self, other: &Self, bounds: Bounds) -> bool {
-        self.any_cell_in(bounds, |cell| self.sees_in(cell, bounds) && other.sees_in(cell, bounds))
+        other.seen.iter().any(|&cell| {
+            self.is_seen[cell]
+                && self.rooms.cells[cell].meets(bounds)
+                && self.sees_in(cell, bounds)
+                && other.sees_in(cell, bounds)
+        })
     }
 
     /// Whether it sees the part of a box that is in one cell.
     fn sees_in(&self, cell: usize, bounds: Bounds) -> bool {
-        self.is_seen[cell] && self.sees_within(cell, self.rooms.part_in(cell, bounds))
-    }
-
-    /// For a box that is wholly within the cell.
-    #[inline]
-    pub fn sees_within(&self, cell: usize, bounds: Bounds) -> bool {
-        self.windows[cell].look_into(self.offsets_to(bounds))
-    }
-
-    fn any_cell_in(&self, bounds: Bounds, holds: impl Fn(usize) -> bool) -> bool {
-        let mut test =
-            |cell| if holds(cell) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        self.rooms.root.visit(bounds, &mut test).is_break()
+        self.windows[cell].look_into(self.offsets_to(self.rooms.part_in(cell, bounds)))
     }
 
     /// From anywhere that the viewer may be, to anywhere in a box.
@@ -109,8 +122,20 @@ impl Sight {
             self.seen.push(cell);
         }
         if !std::mem::replace(&mut self.is_waiting[cell], true) {
-            let away = self.rooms.cells[cell].bounds.distance(self.viewer.centre());
+            let away = self.rooms.cells[cell].distance(self.viewer.centre());
             self.waiting.push(Reverse((away.to_bits(), cell)));
         }
+    }
+}
+
+#[inline(always)]
+fn seen_among(
+    boxes: &Quartet,
+    (windows, viewer): (&Windows, Bounds),
+    may_see: impl Fn(&Quartet) -> u32,
+) -> u32 {
+    match windows.look_into_each(&boxes.offsets_from(viewer)) {
+        0 => 0,
+        in_line => in_line & may_see(boxes),
     }
 }

@@ -19,7 +19,7 @@ fn two_rooms() -> Level {
 
 fn sight(scenery: &Model, viewer: Bounds) -> Sight {
     let mut sight = Sight::new(&Arc::new(Rooms::of(scenery)));
-    sight.look_from(viewer, |_| true);
+    sight.look_from(viewer, |_| u32::MAX);
     sight
 }
 
@@ -73,7 +73,7 @@ fn in_a_mission_whatever_a_ray_reaches_is_seen() {
     let ways = proptest::collection::vec([-1.0f32..1.0, -0.3..0.3, -1.0..1.0], 50);
     check(200, (proptest::sample::select(places), ways), |(from, ways)| {
         let mut sight = Sight::new(&rooms);
-        sight.look_from(Bounds::at(from), |_| true);
+        sight.look_from(Bounds::at(from), |_| u32::MAX);
         for way in ways.into_iter().map(|way| Vec3::from(way).normalize()) {
             let distance = solids.ray(from, way, 60.0).map_or(60.0, |hit| hit.distance);
             let reached = from + way * distance * 0.9;

@@ -23,6 +23,8 @@ pub struct Cached {
     casters: [Vec<(Instance, Bounds)>; 2],
     /// Faces, each with where things have moved since it was drawn.
     stale: VecDeque<(usize, Bounds)>,
+    /// The lamps whose faces have yet to be drawn at all. None of their light could be seen.
+    pub undrawn: Vec<usize>,
     has_drawn: bool,
     /// Whether the next frame may draw as many faces as it needs.
     pub is_unhurried: bool,
@@ -35,7 +37,7 @@ impl Cached {
             let may_shade = |bounds| face.holds(&reach.lamp, bounds) && reach.faces(bounds);
             let mut runs = scenery.no_runs();
             if let Some(sight) = &reach.sight {
-                scenery.seen(sight, may_shade, &mut runs);
+                scenery.seen(sight, |boxes| boxes.each(may_shade), &mut runs);
                 bridge(&mut runs.list, MOST_SCENERY_DRAWS);
             } else {
                 runs.list.clone_from(&scenery.batches);
@@ -43,7 +45,9 @@ impl Cached {
             }
             runs.list.iter().map(|run| run.indices.clone()).collect()
         });
+        let lamps = faces.chunk_by(|a, b| a.lamp == b.lamp).map(|cube| cube[0].lamp);
         Self {
+            undrawn: lamps.collect(),
             scenery: scenery.collect(),
             casters: [(); 2].map(|()| Vec::with_capacity(ROOM)),
             stale: VecDeque::with_capacity(faces.len()),
@@ -52,7 +56,7 @@ impl Cached {
         }
     }
 
-    /// Every face at first, and then a few a frame.
+    /// At first only the lamps whose light could be seen; then one more lamp, and a few stale faces, a frame.
     pub fn plan(&mut self, faces: &[Face], situation: Situation<'_>, plan: &mut Plan) {
         let Situation { vision, reaches, batches, .. } = situation;
         self.list_casters(situation);
@@ -68,9 +72,15 @@ impl Cached {
             let casters = casters.map(|(caster, _)| caster);
             plan.add_pass((number, Target::Cached), &self.scenery[number], casters, batches);
         };
-        if is_first {
-            return (0..faces.len()).for_each(draw);
-        }
+        let mut has_time = !is_first;
+        self.undrawn.retain(|&lamp| {
+            let is_due =
+                is_unhurried || reaches[lamp].shows(vision) || std::mem::take(&mut has_time);
+            if is_due {
+                (0..faces.len()).filter(|&face| faces[face].lamp == lamp).for_each(&mut draw);
+            }
+            !is_due
+        });
         self.stale.retain(|&(face, moved)| {
             let is_due = left > 0 && reaches[faces[face].lamp].shows_shadow_of(moved, vision);
             if is_due {

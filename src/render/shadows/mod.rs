@@ -8,15 +8,14 @@ use glam::{Mat4, Vec3, Vec4};
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::Gpu;
-use super::batches::Batches;
+use super::batches::{Batches, Placement};
 use super::indirect::Indirect;
 use super::lighting::ShadedLamp;
+use super::parcel::{List, Parcel};
 use super::pass::cleared_depth;
 use super::pipelines::{DEPTH_FORMAT, MESH_BUFFERS, depth_test, pipeline_layout, shader};
 use super::reach::Reach;
-use super::resources::{
-    STORAGE, Stream, UNIFORM, bind, buffer, flat_view, layout, texture_descriptor,
-};
+use super::resources::{STORAGE, UNIFORM, bind, buffer, flat_view, layout, texture_descriptor};
 use super::vision::Vision;
 use crate::math::Bounds;
 use crate::scene::Scene;
@@ -63,7 +62,6 @@ pub struct Shadows {
     cached: Cached,
     moving: Moving,
     plan: Plan,
-    placements: Stream,
 }
 
 #[derive(Clone, Copy)]
@@ -127,7 +125,6 @@ impl Shadows {
             cached: Cached::new(&faces, reaches, batches),
             moving: Moving::new(),
             plan: Plan::new(),
-            placements: Stream::new(device),
             faces,
             cameras,
         }
@@ -144,14 +141,22 @@ impl Shadows {
         self.moving.plan(&self.faces, situation, &mut self.plan)
     }
 
+    /// The lamps that have no shadows yet.
+    pub fn undrawn(&self) -> &[usize] {
+        &self.cached.undrawn
+    }
+
+    pub fn placements(&self) -> &[Placement] {
+        &self.plan.placements
+    }
+
     /// Returns the number of draw calls.
     pub fn draw(
-        &mut self,
-        gpu: &Gpu,
+        &self,
         encoder: &mut wgpu::CommandEncoder,
         batches: &Batches,
+        parcel: &Parcel,
     ) -> u32 {
-        self.placements.write(gpu, &self.plan.placements);
         for (face, target, draws) in self.plan.passes() {
             let (camera, own) = &self.cameras[face];
             let depth = match target {
@@ -164,7 +169,7 @@ impl Shadows {
             });
             pass.set_pipeline(&self.pipeline);
             pass.set_bind_group(0, camera, &[]);
-            batches.bind(&mut pass, self.placements.slice());
+            batches.bind(&mut pass, parcel.slice(List::ShadowPlacements));
             for [indices, placements] in draws {
                 pass.draw_indexed(indices.clone(), 0, placements.clone());
             }
