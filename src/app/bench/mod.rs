@@ -23,9 +23,14 @@ use scenario::Scenario;
 
 /// It has the most triangles, lamps and guards.
 const HEAVIEST: &str = "reactor";
+/// For game, view and encode, in 99% of frames.
+const TARGET_MS: f64 = 2.5;
 
 pub fn bench(options: &Bench, common: &Common) -> Result<()> {
-    let wants = |part| options.only.is_empty() || options.only.contains(&part);
+    let begins = |part| {
+        let is_wanted = options.only.is_empty() || options.only.contains(&part);
+        is_wanted.then(|| tracing::info!("Measuring: {part:?}")).is_some()
+    };
     let mut figures = Figures { level: HEAVIEST, ..Figures::default() };
     let opening = std::time::Instant::now();
     let gpu = Gpu::open(Gpu::instance(), None)
@@ -35,10 +40,10 @@ pub fn bench(options: &Bench, common: &Common) -> Result<()> {
     let (easel, opening) = (easel.as_ref(), opening.elapsed());
     figures.drawing = easel.map(Easel::describe);
 
-    if let Some(easel) = easel.filter(|_| wants(BenchPart::Loading)) {
+    if let Some(easel) = easel.filter(|_| begins(BenchPart::Loading)) {
         figures.loading = Some(loading::measure(easel, opening, common)?);
     }
-    if wants(BenchPart::Memory) {
+    if begins(BenchPart::Memory) {
         figures.memory = endurance::measure(easel, options.minutes, common)?;
     }
     let mut plays = Vec::new();
@@ -46,17 +51,17 @@ pub fn bench(options: &Bench, common: &Common) -> Result<()> {
         (BenchPart::Calm, Scenario::Calm, &mut figures.calm),
         (BenchPart::Firefight, Scenario::Firefight, &mut figures.firefight),
     ] {
-        if wants(part) {
+        if begins(part) {
             let (setup, scenery) = playback::open(HEAVIEST.as_ref(), common)?;
             *figures =
                 Some(plays.push_mut(scenario.play(setup, scenery, easel, options)?).figures());
         }
     }
-    if wants(BenchPart::Scaling) {
+    if begins(BenchPart::Scaling) {
         let (lamps, rooms) = easel.map(building::measure).transpose()?.unzip();
         figures.scaling = Some(Scaling { guards: crowd::measure(common)?, lamps, rooms });
     }
-    if wants(BenchPart::Guests) {
+    if begins(BenchPart::Guests) {
         figures.guests = Some(company::measure(crowd::depot_with(company::GUARDS, common)?));
     }
     console::print(&figures, options.json);

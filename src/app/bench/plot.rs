@@ -1,11 +1,11 @@
-//! `--plot`: for each recording, every frame's CPU time by stage, as an SVG.
+//! `--plot`: for each recording, each drawn frame's CPU time by stage, as an SVG.
 
 use std::fmt::{self, Write};
 use std::path::Path;
 
+use super::TARGET_MS;
 use super::scenario::{Play, Tick};
 use crate::fault::{Fault, Result};
-use crate::input::seconds_at;
 
 const WIDTH: usize = 900;
 const HEIGHT: f64 = 240.0;
@@ -13,7 +13,6 @@ const MARGIN: usize = 60;
 /// From one chart to the next.
 const PITCH: usize = 340;
 const TALLEST_MS: u8 = 6;
-const TARGET_MS: f64 = 2.5;
 
 type Stage = (&'static str, &'static str, fn(&Tick) -> Option<f64>);
 
@@ -41,11 +40,14 @@ pub fn save(plays: &[Play], path: &Path) -> Result<()> {
     std::fs::write(path, picture.to_string()).map_err(|error| Fault::writing(path, &error))
 }
 
-/// Each column has the slowest of the frames that it covers.
+/// Each column has the slowest of the frames that it covers. With no GPU, all the frames are shown.
 fn chart(svg: &mut impl Write, Play { scenario, ticks, .. }: &Play) -> fmt::Result {
     let y = |ms: f64| HEIGHT * (1.0 - ms / f64::from(TALLEST_MS)).max(0.0);
-    let (route, seconds) = (scenario.route(), seconds_at(ticks.len() as u64));
-    writeln!(svg, r#"<text y="-36" font-weight="bold">{route}: {seconds:.0} s of frames</text>"#)?;
+    let draws = ticks.iter().any(|tick| tick.drawn.is_some());
+    let shown: Vec<_> = ticks.iter().filter(|tick| tick.drawn.is_some() == draws).collect();
+    let title =
+        format!("{}: CPU time in {} of its {} frames", scenario.route(), shown.len(), ticks.len());
+    writeln!(svg, r#"<text y="-36" font-weight="bold">{title}, in order</text>"#)?;
     for ms in 0..=TALLEST_MS {
         let y = y(ms.into());
         writeln!(svg, r##"<path d="M0 {y}h{WIDTH}" stroke="#ddd"/>"##)?;
@@ -55,8 +57,9 @@ fn chart(svg: &mut impl Write, Play { scenario, ticks, .. }: &Play) -> fmt::Resu
         writeln!(svg, r#"<text x="{}" y="-14" fill="{colour}">{name}</text>"#, 170 * number)?;
         write!(svg, r#"<path stroke="{colour}" d=""#)?;
         for column in 0..WIDTH {
-            let covered = &ticks[column * ticks.len() / WIDTH..(column + 1) * ticks.len() / WIDTH];
-            if let Some(ms) = covered.iter().filter_map(ms_of).reduce(f64::max) {
+            let [first, end] = [column, column + 1].map(|edge| edge * shown.len() / WIDTH);
+            let covered = shown[first..].iter().take((end - first).max(1));
+            if let Some(ms) = covered.copied().filter_map(ms_of).reduce(f64::max) {
                 write!(svg, "M{column}.5 {HEIGHT}V{:.1}", y(ms))?;
             }
         }

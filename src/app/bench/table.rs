@@ -2,6 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
+use super::TARGET_MS;
 use super::figures::{
     Crowd, Drawing, Figures, Guests, Loading, Memory, Played, Scaling, Size, Spread,
 };
@@ -40,22 +41,28 @@ impl Display for Played {
             ("input, ms", Some(stages_ms.input), 3),
             ("game, ms", Some(stages_ms.game), 3),
             ("view, ms", Some(stages_ms.view), 3),
-            ("encode, ms", stages_ms.encode, 3),
-            ("game + view + encode, ms", self.cpu_ms, 3),
-            ("GPU, ms", stages_ms.gpu, 3),
-            ("view until drawn, ms", self.whole_ms, 3),
-            ("draw calls", self.draw_calls, 0),
-            ("triangles", self.triangles, 0),
-            ("allocations, to the cull", Some(allocations.own), 0),
-            ("allocations, submitting", allocations.submitting, 0),
+            ("encode, ms *", stages_ms.encode, 3),
+            ("game + view + encode, ms *", self.cpu_ms, 3),
+            ("GPU, ms *", stages_ms.gpu, 3),
+            ("CPU and GPU in turn, ms *", self.whole_ms, 3),
+            ("draw calls *", self.draw_calls, 0),
+            ("triangles *", self.triangles, 0),
+            ("allocations, the game's", Some(allocations.own), 0),
+            ("allocations, wgpu's *", allocations.submitting, 0),
         ];
         for (name, spread, digits) in rows {
             let Some(Spread { median, p99, worst }) = spread else { continue };
             writeln!(out, "{name:<26}{median:>10.digits$}{p99:>10.digits$}{worst:>10.digits$}")?;
         }
-        let (steady, drawn) = (allocations.steady_frames, allocations.steady_frames_drawn);
-        write!(out, "Allocations up to and in the cull, in all {steady} steady frames ")?;
-        write!(out, "({drawn} drawn): {}", allocations.in_steady_frames)
+        if self.cpu_ms.is_some() {
+            write!(
+                out,
+                "* In the drawn frames. The targets at 99% are {TARGET_MS} ms for game + view + encode, "
+            )?;
+            writeln!(out, "and at 90 Hz, 11.1 ms for the GPU.")?;
+        }
+        let (steady, made) = (allocations.steady_frames, allocations.in_steady_frames);
+        write!(out, "The game's allocations, in all {steady} steady frames: {made}")
     }
 }
 

@@ -27,7 +27,7 @@ const HELP: [[&str; 3]; 22] = [
     ["F3", "", "Show what guards sense"],
     ["F9", "", "Save a recording"],
     ["Esc", "Start", "Pause, and the menu"],
-    ["F1", "", "Hide or show this"],
+    ["F1", "", "Hide or show keys"],
 ];
 
 const POINTING: [&str; 3] = ["M", "L3 + X", "Set a marker"];
@@ -40,7 +40,7 @@ const DRONE_HELP: [[&str; 3]; 8] = [
     ["R", "Y", "Sonar"],
     ["V", "L3 + A", "Chirp, to draw guards"],
     ["Esc", "Start", "The menu"],
-    ["F1", "", "Hide or show this"],
+    ["F1", "", "Hide or show keys"],
 ];
 
 /// Each placeholder's words for the keyboard, and for a gamepad.
