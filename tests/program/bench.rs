@@ -32,10 +32,10 @@ fn a_firefight_is_measured_by_stage_and_its_steady_frames_allocate_nothing() {
     }
     assert!(figure(&figures, "/firefight/allocations/steady_frames") > 500.0);
     assert_eq!(figures["firefight"]["allocations"]["in_steady_frames"], 0);
-    assert!(
-        figures["calm"].is_null()
-            && home.read("plot.svg").contains("reactor-force: CPU time in 4 of")
-    );
+    assert!(figures["calm"].is_null());
+    for title in ["reactor-force: CPU time in 4 of", "reactor-force: GPU time in 4 of"] {
+        assert!(home.read("plot.svg").contains(title), "{title}");
+    }
 }
 
 #[test]
