@@ -157,8 +157,9 @@ pub fn announcement(event: &Event, Game { state, stage, .. }: &Game) -> Option<S
     let (seat, seats) = (event.player?, &state.party.seats);
     let name = &seats.get(seat)?.name;
     Some(match event.kind {
+        EventKind::Join { .. } if seat == HOST => return None,
         // Those who share a spawn stand inside each other, and see nobody.
-        EventKind::Join { .. } if seat == stage.local && seat != HOST => {
+        EventKind::Join { .. } if seat == stage.local => {
             format!("You have joined {}'s game.", seats[HOST].name)
         }
         _ if seat == stage.local => return None,
@@ -168,4 +169,23 @@ pub fn announcement(event: &Event, Game { state, stage, .. }: &Game) -> Option<S
         EventKind::Revive { .. } => format!("{name} is up again."),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::level::Level;
+    use crate::testing::Table;
+
+    #[test]
+    fn a_guest_is_told_of_each_arrival_but_the_hosts() {
+        let table = Table::calm(Level::yard(), 3);
+        let [host, own, other] = [HOST, 1, 2].map(|seat| {
+            let kind = EventKind::Join { name: String::new() };
+            announcement(&Event { kind, at: Vec3::ZERO, player: Some(seat) }, table.seen_by(1))
+        });
+        assert_eq!(host, None);
+        assert!(own.unwrap().starts_with("You have joined"));
+        assert!(other.unwrap().ends_with("has joined."));
+    }
 }

@@ -62,18 +62,19 @@ impl Lobby {
         sheet.button(cell(1, 2, 16, 20), "Join", Choice::Do(Command::Join)).note =
             "With the code you have copied".to_owned();
         for (column, is_second) in [(0, false), (1, true)] {
-            let reach = ["On this network", "Across the internet"][usize::from(column)];
-            sheet.button(cell(column, 2, 38, 10), reach, Choice::GoOnline(is_second)).style =
-                chosen_if(self.is_online == is_second);
             let form = ["Join on foot", "Join as a drone"][usize::from(column)];
-            sheet.button(cell(column, 2, 50, 10), form, Choice::FlyDrone(is_second)).style =
+            sheet.button(cell(column, 2, 38, 10), form, Choice::FlyDrone(is_second)).style =
                 chosen_if(self.flies_drone == is_second);
+            // Clear of the button that opens this page, so that a double click cannot go online.
+            let reach = ["On this network", "Across the internet"][usize::from(column)];
+            sheet.button(cell(column, 2, 62, 10), reach, Choice::GoOnline(is_second)).style =
+                chosen_if(self.is_online == is_second);
         }
         let words = match self.is_online {
             true => "A relay helps you to find each other. Host and guests must all choose this.",
             false => "Nobody but your friends is contacted.",
         };
-        sheet.write([62, 11], Style::Text, words);
+        sheet.write([50, 11], Style::Text, words);
         sheet
     }
 

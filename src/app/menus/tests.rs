@@ -34,12 +34,20 @@ impl Seat {
     }
 
     fn click(&mut self, label: &str) -> Option<Command> {
+        let ray = self.aim_at(label);
+        self.click_along(ray)
+    }
+
+    fn aim_at(&mut self, label: &str) -> Pose {
         self.frame(None, 0.0);
         let Posting { board, tiles, .. } = self.menus.posting(&self.actor.game).unwrap();
         let button = board.point(tiles.iter().find(|tile| tile.label == label).unwrap().middle());
         let (button, hand) =
             (self.actor.player().world_from_play().inverse() * button, Vec3::new(-0.3, 1.2, 0.0));
-        let ray = Pose::new(hand, facing(button - hand));
+        Pose::new(hand, facing(button - hand))
+    }
+
+    fn click_along(&mut self, ray: Pose) -> Option<Command> {
         [false, true, false]
             .map(|trigger| self.frame(Some(Probe { ray, fingertip: None, trigger }), 0.01))[2]
     }
@@ -59,6 +67,16 @@ fn the_title_leads_to_training_or_to_any_mission_at_any_difficulty() {
             Some(Command::Play(Pick::Mission(DEPOT)))
         ]
     );
+}
+
+#[test]
+fn a_double_click_on_playing_together_does_not_go_online() {
+    let mut seat = Seat::new(TITLE, Level::yard());
+    let ray = seat.aim_at("Play together");
+    assert_eq!([ray; 2].map(|ray| seat.click_along(ray)), [None; 2]);
+    assert!(!seat.menus.lobby.is_online);
+    seat.click("Across the internet");
+    assert!(seat.menus.lobby.is_online);
 }
 
 #[test]
