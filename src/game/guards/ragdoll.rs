@@ -26,6 +26,12 @@ pub struct Limb {
     pub mass: f32,
 }
 
+impl Limb {
+    pub fn middle(&self) -> Vec3 {
+        self.ends[0].midpoint(self.ends[1])
+    }
+}
+
 #[rustfmt::skip]
 pub const LIMBS: [Limb; LIMB_COUNT] = {
     const fn limb(bone: &'static str, parent: usize, side: f32, [joint, from, to]: [[f32; 2]; 3], radius: f32, mass: f32, limits: [[f32; 2]; 3]) -> Limb {
@@ -68,7 +74,7 @@ impl Ragdoll {
     }
 
     pub fn middle_of(&self, limb: usize) -> Vec3 {
-        self.limbs[limb] * LIMBS[limb].ends[0].midpoint(LIMBS[limb].ends[1])
+        self.limbs[limb] * LIMBS[limb].middle()
     }
 
     /// The tops of its chest, head and shins: enough to tell whether any of it shows.

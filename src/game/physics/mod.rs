@@ -30,7 +30,7 @@ impl Physics {
 
     /// The same level, with nothing in it and nothing remembered.
     pub fn emptied(&self) -> Self {
-        Self::of(caught_up(&self.simulation).emptied())
+        Self::of(locked(&self.simulation).emptied())
     }
 
     fn of(simulation: Simulation) -> Self {
@@ -58,8 +58,12 @@ impl Chore {
     }
 }
 
+fn locked(simulation: &Mutex<Simulation>) -> MutexGuard<'_, Simulation> {
+    simulation.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn caught_up(simulation: &Mutex<Simulation>) -> MutexGuard<'_, Simulation> {
-    let mut simulation = simulation.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut simulation = locked(simulation);
     simulation.catch_up();
     simulation
 }

@@ -54,7 +54,7 @@ impl Simulation {
             let whole = Bounds::of((0..LIMB_COUNT).map(|limb| ragdoll.middle_of(limb)));
             whole.into_iter().for_each(|whole| self.loosen_ragdolls(whole, JOSTLED));
             let body = &mut self.world.bodies[self.ragdolls[&guard].limbs[limb]];
-            let middle = to_pose(body) * LIMBS[limb].ends[0].midpoint(LIMBS[limb].ends[1]);
+            let middle = to_pose(body) * LIMBS[limb].middle();
             let wanted = ((hand - middle) * PULL).clamp_length_max(FASTEST_PULL);
             body.apply_impulse(
                 (wanted - body.linvel()) * PULLED_MASS.min(1.5 * LIMBS[limb].mass),
