@@ -14,8 +14,11 @@ use crate::math::{Pose, Side, facing, yaw_pitch, yaw_toward};
 const RELAXING: f32 = 0.16;
 const FASTEST_RELAXING: f32 = 4.0;
 const DRAGGING_HEIGHT: f32 = 0.55;
-/// Nearer than this, aiming at the crosshair would turn the gun sideways.
+/// Nearer than this, aiming at the crosshair would turn the gun sideways. Only a foe is worth that.
 const NEAREST_AIM: f32 = 1.5;
+const NEAREST_AIM_AT_A_FOE: f32 = 0.4;
+/// So that a shot from the side does not graze past.
+const INTO_A_FOE: f32 = 0.08;
 /// A mirror's target is pointed at through whatever is in the way.
 const BEYOND_A_WALL: f32 = 6.0;
 
@@ -109,6 +112,8 @@ impl Puppet {
                 launch_pitch(offset, tuning.speed) - tuning.tilt.to_radians(),
             );
         }
+        let deeper = distance + INTO_A_FOE;
+        let meets_a_foe = || sight.foes_before(sight.eye * (Vec3::NEG_Z * deeper)).next().is_some();
         let distance = match (sight.panel_point(), panel.aiming) {
             (Some(point), _) => point.distance(sight.eye.position),
             _ if self.stick_climb.is_some()
@@ -117,6 +122,7 @@ impl Puppet {
                 return facing(sight.play_from_world * hold.point - palm);
             }
             (_, Some(aiming)) if aiming.question == Question::Turn => distance.max(BEYOND_A_WALL),
+            _ if deeper < NEAREST_AIM && meets_a_foe() => deeper.max(NEAREST_AIM_AT_A_FOE),
             _ => distance.max(NEAREST_AIM),
         };
         let point = self.head * (Vec3::NEG_Z * distance);

@@ -59,13 +59,6 @@ impl<'a> Sight<'a> {
             stage.solids.ray_where(eye, self.eye.forward(), FURTHEST, |hit| !hit.surface.glass);
         let end = solid.map_or(self.eye * (Vec3::NEG_Z * FURTHEST), |hit| hit.point);
         let targets = state.fixtures.targets.iter().filter_map(|target| target.entry(eye, end));
-        let guards = state.guards.iter().filter_map(|guard| Some(guard.wound_by(eye, end)?.at));
-        let opponents = state
-            .players
-            .iter()
-            .filter(|it| it.is_alive() && state.party.are_opponents(self.index, it.seat));
-        let guards = guards
-            .chain(opponents.filter_map(|it| it.entry(eye, end, stage.surroundings_of(it.seat))));
         let lamps = state.fixtures.lamps.iter().map(|lamp| lamp.lamp.position);
         let fittings =
             lamps.chain(state.cameras.iter().map(|camera| camera.pose(&stage.level).position));
@@ -76,7 +69,22 @@ impl<'a> Sight<'a> {
             .drones
             .iter()
             .filter_map(|drone| drone.mirror?.ray(eye, self.eye.forward(), FURTHEST));
-        targets.chain(guards).chain(fittings).chain(mirrors.map(|hit| hit.point)).fold(end, nearer)
+        let others = targets.chain(self.foes_before(end)).chain(fittings);
+        others.chain(mirrors.map(|hit| hit.point)).fold(end, nearer)
+    }
+
+    /// Where a line from the eye meets each guard and opponent.
+    pub fn foes_before(&self, end: Vec3) -> impl Iterator<Item = Vec3> {
+        let (eye, Game { stage, state, .. }) = (self.eye.position, self.game);
+        let guards =
+            state.guards.iter().filter_map(move |guard| Some(guard.wound_by(eye, end)?.at));
+        let opponents = state
+            .players
+            .iter()
+            .filter(|it| it.is_alive() && state.party.are_opponents(self.index, it.seat));
+        guards.chain(
+            opponents.filter_map(move |it| it.entry(eye, end, stage.surroundings_of(it.seat))),
+        )
     }
 
     pub fn is_panel_open(&self) -> bool {
