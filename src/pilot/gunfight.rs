@@ -1,6 +1,6 @@
 //! How the pilot fights: it stands, turns to the nearest enemy in sight, and aims for the head.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::puppet::Order;
 use super::{Move, Pilot};
@@ -18,17 +18,23 @@ const AIMING_SECONDS: f32 = 0.3;
 const RECOVERY_SECONDS: f32 = 0.4;
 /// In radians.
 const ON_TARGET: f32 = 0.03;
+/// No head moves further than this in a step.
+const SAME_HEAD: f32 = 0.2;
+/// For one shot.
+const MOST_EDGING_SECONDS: f32 = 0.4;
 
 #[derive(Default)]
 pub struct Gunfight {
     aimed_seconds: f32,
     recovering: f32,
+    target: Option<Vec3>,
+    edging_seconds: f32,
 }
 
 impl Pilot {
     /// In a lull with no loader left, it has the drone make one.
     pub(super) fn restock(&mut self, game: &Game) {
-        use Move::{Button, Do, Fire, Offered};
+        use Move::{Button, Do, Fire, Offered, Wait};
         let Game { stage, state, .. } = game;
         let sight = self.puppet.sight(game);
         let is_loader = |item: &Item| matches!(item.kind, ItemKind::Loader(_));
@@ -49,7 +55,9 @@ impl Pilot {
             return;
         }
         let order = [Do(Order::Panel), Button("Items"), Fire, Button("Loader"), Fire];
-        let moves = order.into_iter().chain([Offered, Do(Order::Take)]);
+        // An order that went wrong has left the panel open, and perhaps out of reach.
+        let closing = sight.is_panel_open().then_some([Do(Order::Panel), Wait(0.2)]);
+        let moves = closing.into_iter().flatten().chain(order).chain([Offered, Do(Order::Take)]);
         moves.rev().for_each(|step| self.route.push_front(step));
     }
 
@@ -73,7 +81,7 @@ impl Pilot {
             return can_reload;
         }
         let eye = sight.eye.position;
-        let (state, own) = (&game.state, game.stage.local);
+        let (Game { state, stage, .. }, own) = (game, game.stage.local);
         let guards =
             state.guards.iter().filter(|guard| guard.is_alive() && !state.party.defends(own));
         let opponents = state
@@ -82,19 +90,28 @@ impl Pilot {
             .filter(|it| it.is_alive() && state.party.are_opponents(own, it.seat));
         let heads = guards.map(Guard::eye).chain(opponents.map(|it| it.neck() - Vec3::Y * 0.3));
         let gun = sight.player.hands[sight.main].aim.position;
+        // Turning to an enemy can put the gun behind a corner. It then edges out, and keeps its target.
+        let kept = fight.target.filter(|_| fight.edging_seconds < MOST_EDGING_SECONDS);
+        let is_kept = |head: Vec3| kept.is_some_and(|kept| kept.distance(head) < SAME_HEAD);
         let in_sight = heads.filter(|&head| {
             head.distance(eye) < RANGE
-                && [eye, gun].into_iter().all(|from| game.stage.solids.is_clear(from, head))
+                && stage.solids.is_clear(eye, head)
+                && (is_kept(head) || stage.solids.is_clear(gun, head))
         });
         let is_ready = count_down(&mut fight.recovering);
-        let Some(head) = in_sight.min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye))) else {
-            return false;
-        };
-        let is_on_target = sight.eye.forward().angle_between(head - eye) < ON_TARGET;
+        fight.target = in_sight.min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye)));
+        let Some(head) = fight.target else { return false };
+        let has_a_line = stage.solids.is_clear(gun, head);
+        if !has_a_line {
+            self.intent.walk = Vec2::X * -sight.main.sign();
+            fight.edging_seconds += STEP_SECONDS;
+        }
+        let is_on_target = has_a_line && sight.eye.forward().angle_between(head - eye) < ON_TARGET;
         fight.aimed_seconds =
             if is_on_target && is_ready { fight.aimed_seconds + STEP_SECONDS } else { 0.0 };
         if fight.aimed_seconds >= AIMING_SECONDS {
-            (self.intent.primary, fight.recovering) = (true, RECOVERY_SECONDS);
+            self.intent.primary = true;
+            (fight.recovering, fight.edging_seconds) = (RECOVERY_SECONDS, 0.0);
         }
         self.look_at(head, game);
         true

@@ -45,6 +45,41 @@ fn the_pilot_wins_training_with_every_move() {
     }
 }
 
+/// The pilot takes a revolver, makes its `moves`, and then fights for two seconds.
+fn gunfight(level: Level, moves: &[Move]) -> (Game, Vec<Event>) {
+    let shelf = [-0.5, 1.1, -0.3];
+    let mut route = vec![Move::Wait(0.5), Move::Look(shelf)];
+    route.extend([Order::Take, Order::Stow, Order::DrawRevolver].map(Move::Do));
+    route.extend(moves.iter().chain(&[Move::Fight(true), Move::Wait(2.0)]));
+    play(level.item(ItemKind::Revolver(Rounds::Plain), shelf), Rules::default(), &route, |_| {})
+}
+
+#[test]
+fn it_edges_out_from_a_corner_that_hides_a_guard_from_its_gun_alone() {
+    let corner = Level::court().block(GROUND, [0.1, 0.0, -1.2], [2.0, 3.0, -1.0]);
+    let (game, _) =
+        gunfight(corner.guard("Guard", [0.0, 0.0, -8.0], 0.0), &[Move::Look([-5.0, 1.6, 0.0])]);
+    assert!(!game.state.guards[0].is_alive());
+    assert!((-1.0..-0.05).contains(&game.player().body.feet.x), "{}", game.player().body.feet);
+}
+
+#[test]
+fn it_orders_a_loader_though_the_panel_has_been_left_open() {
+    let moves = [Move::Do(Order::Panel), Move::Fight(true), Move::Walk(0.0, -1.0)];
+    let (_, events) = gunfight(Level::court(), &moves);
+    assert_eq!(events.iter().filter(|event| event.kind.name() == "supply").count(), 1);
+}
+
+#[test]
+fn a_shot_goes_to_the_crosshair_however_near_the_guard_is() {
+    for gap in [0.55, 0.7, 1.0, 1.4] {
+        let level = Level::court().guard("Guard", [0.0, 0.0, -3.0], 0.0);
+        let (game, events) = gunfight(level, &[Move::Sneak(0.0, gap - 3.0)]);
+        let shots = events.iter().filter(|event| event.kind.name() == "shot").count();
+        assert_eq!((game.state.guards[0].is_alive(), shots), (false, 1), "from {gap} m");
+    }
+}
+
 #[test]
 fn training_is_won_at_other_heights_and_by_shifting() {
     for (key, value) in
