@@ -20,6 +20,8 @@ const FURTHEST_WAY_ROUND: f32 = 45.0;
 /// A sound that is made on a surface is traced from this far off it.
 const CLEARANCE: f32 = 0.3;
 const ROUND_A_CORNER: f32 = 0.15;
+/// A whole flood would take a fifth of a frame's budget.
+const ENTRIES_IN_A_STEP: usize = 160;
 
 pub struct Ears {
     pub soundscape: Soundscape,
@@ -27,26 +29,45 @@ pub struct Ears {
     next_survey: f32,
     /// The open ways from the player.
     ways: Flood,
-    /// Whether there are any, once a sound has needed them since the last survey.
-    has_ways: Option<bool>,
+    has_ways: bool,
+    /// Those that will take their place, which are found over several steps.
+    next_ways: Flood,
 }
 
 impl Ears {
     pub fn new(game: &Game) -> Self {
         let (soundscape, at, next_survey, has_ways) = Default::default();
-        Self { soundscape, at, next_survey, ways: game.stage.territory.mesh.dry_flood(), has_ways }
+        let [ways, next_ways] = [(); 2].map(|()| game.stage.territory.mesh.dry_flood());
+        Self { soundscape, at, next_survey, ways, has_ways, next_ways }
     }
 
     pub fn after_step(&mut self, game: &Game, at: Vec3) {
         let has_leapt = std::mem::replace(&mut self.at, at).distance(at) > 1.0;
-        if count_down(&mut self.next_survey) || has_leapt {
-            (self.next_survey, self.has_ways) = (SURVEY_SECONDS, None);
-            self.soundscape = survey(game, at);
+        let is_due = count_down(&mut self.next_survey) || has_leapt;
+        if is_due {
+            (self.next_survey, self.soundscape) = (SURVEY_SECONDS, survey(game, at));
+        }
+        let (stage, mesh) = (&game.stage, &game.stage.territory.mesh);
+        if has_leapt || (is_due && !self.next_ways.is_spreading()) {
+            match stage.territory.below(at, None, stage) {
+                Some(floor) => mesh.begin_flood(&mut self.next_ways, floor),
+                None => self.has_ways = false,
+            }
+        }
+        if self.next_ways.is_spreading() {
+            let toll = |from, to| door_toll(from, to, stage, &game.state.fixtures);
+            // After a leap, the old ways would mislead.
+            let most = if has_leapt { usize::MAX } else { ENTRIES_IN_A_STEP };
+            mesh.spread(&mut self.next_ways, FURTHEST_WAY_ROUND, toll, most);
+            if !self.next_ways.is_spreading() {
+                std::mem::swap(&mut self.ways, &mut self.next_ways);
+                self.has_ways = true;
+            }
         }
     }
 
     /// Muffles a cue by what it passes through, or has it come from the corner that it comes round.
-    pub fn receive(&mut self, cue: &mut Cue, game: &Game) {
+    pub fn receive(&self, cue: &mut Cue, game: &Game) {
         let fills_the_building = matches!(cue.sound, Sound::Alarm | Sound::Explosion);
         let Some(at) = cue.at.filter(|_| !fills_the_building) else { return };
         let (source, wall) =
@@ -69,15 +90,10 @@ impl Ears {
     }
 
     /// Its cost, and its turns from the player on.
-    fn way_round(&mut self, source: Vec3, game: &Game) -> Option<(f32, SmallVec<[Vec3; 64]>)> {
+    fn way_round(&self, source: Vec3, game: &Game) -> Option<(f32, SmallVec<[Vec3; 64]>)> {
         let (stage, territory) = (&game.stage, &game.stage.territory);
         let toll = |from, to| door_toll(from, to, stage, &game.state.fixtures);
-        let has_ways = *self.has_ways.get_or_insert_with(|| {
-            let flood =
-                |from| territory.mesh.flood_again(&mut self.ways, from, FURTHEST_WAY_ROUND, toll);
-            territory.below(self.at, None, stage).map(flood).is_some()
-        });
-        let ways = has_ways.then_some(&self.ways)?;
+        let ways = self.has_ways.then_some(&self.ways)?;
         let (cost, spots) = ways.way_to(territory.below(source, None, stage)?, toll)?;
         Some((cost, spots.iter().map(|spot| spot.point + EAR_HEIGHT).collect()))
     }

@@ -213,6 +213,23 @@ fn a_sound_behind_a_wall_comes_from_the_gap_that_guards_would_hear_through() {
 }
 
 #[test]
+fn the_way_that_a_sound_comes_round_keeps_up_with_a_player_who_walks() {
+    let hall =
+        Level::court().wall_with_gap(2.0, [3.0, 4.5]).guard("Guard", [10.0, 0.0, -20.0], 0.0);
+    let game = Actor::new(hall.at_night()).game;
+    let heard_after = |places: &[f32]| {
+        let mut ears = Ears::new(&game);
+        places.iter().for_each(|&x| ears.after_step(&game, Vec3::new(x, 1.6, 0.0)));
+        let mut cue = Cue::new(Sound::GuardShot, Some(Vec3::new(0.0, 1.5, -5.0)));
+        ears.receive(&mut cue, &game);
+        cue.at
+    };
+    let walk: Vec<_> = (0..130).map(|step| (-4.0 + 0.05 * step as f32).min(0.0)).collect();
+    assert_eq!(heard_after(&walk), heard_after(&[0.0]));
+    assert_ne!(heard_after(&walk), heard_after(&[-4.0]));
+}
+
+#[test]
 fn the_soundscape_knows_a_roof_from_the_sky_and_follows_the_guards() {
     let soundscape = |actor: &Actor| heard(actor, [0.0; 3]).1;
     let roofed =

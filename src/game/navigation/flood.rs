@@ -36,7 +36,8 @@ impl NavMesh {
     /// `toll` is the further cost of going from a spot to a point in the same polygon.
     pub fn flood(&self, from: Spot, limit: f32, toll: impl Fn(Spot, Vec3) -> f32) -> Flood {
         let mut flood = Flood::default();
-        self.flood_again(&mut flood, from, limit, toll);
+        self.begin_flood(&mut flood, from);
+        self.spread(&mut flood, limit, toll, usize::MAX);
         flood
     }
 
@@ -50,19 +51,25 @@ impl NavMesh {
         }
     }
 
-    pub fn flood_again(
-        &self,
-        Flood { entries, ways_in, waiting }: &mut Flood,
-        from: Spot,
-        limit: f32,
-        toll: impl Fn(Spot, Vec3) -> f32,
-    ) {
+    pub fn begin_flood(&self, Flood { entries, ways_in, waiting }: &mut Flood, from: Spot) {
         entries.clear();
         entries.push(Entry { spot: from, cost: 0.0, before: None });
         ways_in.clear();
         ways_in.resize(self.polygons.len(), [None; WAYS_IN]);
+        waiting.clear();
         waiting.push(Reverse((0, 0)));
-        while let Some(Reverse((_, index))) = waiting.pop() {
+    }
+
+    /// Takes a flood on, through at most so many entries to polygons.
+    pub fn spread(
+        &self,
+        Flood { entries, ways_in, waiting }: &mut Flood,
+        limit: f32,
+        toll: impl Fn(Spot, Vec3) -> f32,
+        most_entries: usize,
+    ) {
+        for _ in 0..most_entries {
+            let Some(Reverse((_, index))) = waiting.pop() else { return };
             let Entry { spot, cost, before } = entries[index as usize];
             let came_from = |index: u32| {
                 entries[index as usize].before.map(|before| entries[before as usize].spot.polygon)
@@ -96,6 +103,10 @@ impl NavMesh {
 }
 
 impl Flood {
+    pub fn is_spreading(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     pub fn distance_to(&self, to: Spot) -> Option<f32> {
         self.best_entry(to, |_, _| 0.0).map(|(cost, _)| cost)
     }

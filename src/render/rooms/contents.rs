@@ -1,11 +1,12 @@
 //! Numbered boxes, as a tree for each cell, in which four are tested at once.
 
-use std::hint::black_box;
+#[cfg(target_arch = "x86_64")]
+use safe_arch::prefetch_t0 as prefetch;
 
 use crate::math::{Bounds, Quartet};
 
-/// A frame's cull mostly waits for memory, which brings many branches as soon as it does one.
-const FETCHED_AT_ONCE: usize = 48;
+/// A frame's cull would mostly wait for memory, so it asks for this many branches before it needs them.
+const FETCHED_AHEAD: usize = 12;
 
 #[derive(Default)]
 pub struct Contents {
@@ -55,18 +56,15 @@ impl Contents {
     ) {
         queue.clear();
         queue.extend(cells.iter().filter_map(|&cell| Some((self.roots[cell]?, cell as u32))));
-        let mut tested = 0;
-        while tested < queue.len() {
-            let next = tested..queue.len().min(tested + FETCHED_AT_ONCE);
-            queue[next.clone()].iter().for_each(|&(branch, _)| self.fetch(branch));
-            tested = next.end;
-            for place in next {
-                let (branch, cell) = queue[place];
-                let Branch { boxes, numbers, members, branches } = &self.branches[branch as usize];
-                let passed = test(cell as usize, boxes);
-                lanes(passed & members).for_each(|lane| visit(numbers[lane], boxes.get(lane)));
-                lanes(passed & branches).for_each(|lane| queue.push((numbers[lane], cell)));
-            }
+        let (mut tested, mut fetched) = (0, 0);
+        while let Some(&(branch, cell)) = queue.get(tested) {
+            let ahead = fetched..queue.len().min(tested + FETCHED_AHEAD);
+            (tested, fetched) = (tested + 1, ahead.end);
+            queue[ahead].iter().for_each(|&(branch, _)| self.fetch(branch));
+            let Branch { boxes, numbers, members, branches } = &self.branches[branch as usize];
+            let passed = test(cell as usize, boxes);
+            lanes(passed & members).for_each(|lane| visit(numbers[lane], boxes.get(lane)));
+            lanes(passed & branches).for_each(|lane| queue.push((numbers[lane], cell)));
         }
     }
 
@@ -77,7 +75,8 @@ impl Contents {
 
     fn fetch(&self, branch: u32) {
         let Branch { boxes, members, .. } = &self.branches[branch as usize];
-        black_box(boxes.min[0].as_array()[0].to_bits() ^ members);
+        prefetch(boxes);
+        prefetch(members);
     }
 
     fn add(&mut self, members: &mut [(u32, Bounds)]) -> u32 {
@@ -104,6 +103,9 @@ impl Contents {
         number as u32
     }
 }
+
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch<T>(_: &T) {}
 
 fn bounds_of(members: &[(u32, Bounds)]) -> Bounds {
     members.iter().fold(members[0].1, |all, member| all.joined(member.1))
