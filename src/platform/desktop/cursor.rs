@@ -68,7 +68,8 @@ impl Cursor {
     fn hop(&mut self, way: Vec2) {
         let effort = |button: &Vec2| {
             let offset = *button - self.place;
-            (offset.dot(way) < IN_LINE, (1000.0 * offset.length()) as u32)
+            let leaves_the_row = way.y == 0.0 && offset.y.abs() > IN_LINE;
+            (offset.dot(way) < IN_LINE, leaves_the_row, (1000.0 * offset.length()) as u32)
         };
         self.place = self.buttons.iter().copied().min_by_key(effort).unwrap_or(self.place);
         self.is_moused = false;
@@ -103,5 +104,17 @@ mod tests {
             buttons.iter().position(|&button| button == cursor.place)
         });
         assert_eq!(visited, [0, 2, 3, 3, 1].map(Some));
+    }
+
+    #[test]
+    fn sideways_keys_keep_to_their_row_though_a_wide_button_above_is_nearer() {
+        let (wide, left, right) = (Vec2::new(0.0, 0.1), Vec2::new(-0.2, 0.0), Vec2::new(0.2, 0.0));
+        let mut cursor =
+            Cursor { place: left, buttons: vec![wide, left, right], ..Cursor::default() };
+        let visited = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::X].map(|way| {
+            cursor.hop(way);
+            cursor.place
+        });
+        assert_eq!(visited, [right, left, wide, right]);
     }
 }
