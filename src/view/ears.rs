@@ -47,22 +47,31 @@ impl Ears {
         if is_due {
             (self.next_survey, self.soundscape) = (SURVEY_SECONDS, survey(game, at));
         }
-        let (stage, mesh) = (&game.stage, &game.stage.territory.mesh);
         if has_leapt || (is_due && !self.next_ways.is_spreading()) {
-            match stage.territory.below(at, None, stage) {
-                Some(floor) => mesh.begin_flood(&mut self.next_ways, floor),
-                None => self.has_ways = false,
-            }
+            self.begin_next_ways(game);
         }
-        if self.next_ways.is_spreading() {
-            let toll = |from, to| door_toll(from, to, stage, &game.state.fixtures);
-            // After a leap, the old ways would mislead.
-            let most = if has_leapt { usize::MAX } else { ENTRIES_IN_A_STEP };
-            mesh.spread(&mut self.next_ways, FURTHEST_WAY_ROUND, toll, most);
-            if !self.next_ways.is_spreading() {
-                std::mem::swap(&mut self.ways, &mut self.next_ways);
-                self.has_ways = true;
-            }
+        // After a leap, the old ways would mislead.
+        self.find_next_ways(game, if has_leapt { usize::MAX } else { ENTRIES_IN_A_STEP });
+    }
+
+    fn begin_next_ways(&mut self, Game { stage, .. }: &Game) {
+        if let Some(floor) = stage.territory.below(self.at, None, stage) {
+            stage.territory.mesh.begin_flood(&mut self.next_ways, floor);
+        } else {
+            self.next_ways.stop();
+            self.has_ways = false;
+        }
+    }
+
+    fn find_next_ways(&mut self, Game { stage, state, .. }: &Game, most_entries: usize) {
+        if !self.next_ways.is_spreading() {
+            return;
+        }
+        let toll = |from, to| door_toll(from, to, stage, &state.fixtures);
+        stage.territory.mesh.spread(&mut self.next_ways, FURTHEST_WAY_ROUND, toll, most_entries);
+        if !self.next_ways.is_spreading() {
+            std::mem::swap(&mut self.ways, &mut self.next_ways);
+            self.has_ways = true;
         }
     }
 

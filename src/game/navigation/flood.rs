@@ -107,6 +107,10 @@ impl Flood {
         !self.waiting.is_empty()
     }
 
+    pub fn stop(&mut self) {
+        self.waiting.clear();
+    }
+
     pub fn distance_to(&self, to: Spot) -> Option<f32> {
         self.best_entry(to, |_, _| 0.0).map(|(cost, _)| cost)
     }
