@@ -84,11 +84,8 @@ impl Pilot {
         let (Game { state, stage, .. }, own) = (game, game.stage.local);
         let guards =
             state.guards.iter().filter(|guard| guard.is_alive() && !state.party.defends(own));
-        let opponents = state
-            .players
-            .iter()
-            .filter(|it| it.is_alive() && state.party.are_opponents(own, it.seat));
-        let heads = guards.map(Guard::eye).chain(opponents.map(|it| it.neck() - Vec3::Y * 0.3));
+        let opponents = sight.opponents().map(|it| it.neck() - Vec3::Y * 0.3);
+        let heads = guards.map(Guard::eye).chain(opponents);
         let gun = sight.player.hands[sight.main].aim.position;
         // Turning to an enemy can put the gun behind a corner. It then edges out, and keeps its target.
         let kept = fight.target.filter(|_| fight.edging_seconds < MOST_EDGING_SECONDS);

@@ -78,13 +78,16 @@ impl<'a> Sight<'a> {
         let (eye, Game { stage, state, .. }) = (self.eye.position, self.game);
         let guards =
             state.guards.iter().filter_map(move |guard| Some(guard.wound_by(eye, end)?.at));
-        let opponents = state
-            .players
-            .iter()
-            .filter(|it| it.is_alive() && state.party.are_opponents(self.index, it.seat));
-        guards.chain(
-            opponents.filter_map(move |it| it.entry(eye, end, stage.surroundings_of(it.seat))),
-        )
+        let entry = move |it: &Player| it.entry(eye, end, stage.surroundings_of(it.seat));
+        guards.chain(self.opponents().filter_map(entry))
+    }
+
+    /// Those that are alive.
+    pub fn opponents(&self) -> impl Iterator<Item = &Player> {
+        let state = &self.game.state;
+        let is_a_foe =
+            |it: &&Player| it.is_alive() && state.party.are_opponents(self.index, it.seat);
+        state.players.iter().filter(is_a_foe)
     }
 
     pub fn is_panel_open(&self) -> bool {
