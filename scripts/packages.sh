@@ -41,8 +41,9 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
     say "to $purpose, installing: ${missing[*]}"
-    as_root apt-get update -qq >&2
-    as_root env DEBIAN_FRONTEND=noninteractive \
+    # In turn, since apt gives up when another of these scripts is using it.
+    as_root flock /var/lib/apt apt-get update -qq >&2
+    as_root flock /var/lib/apt env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
