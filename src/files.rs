@@ -33,11 +33,19 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     std::fs::create_dir_all(folder)?;
     let mut draft = tempfile::NamedTempFile::new_in(folder)?;
     draft.write_all(bytes)?;
+    // Some file systems have no permissions to set.
+    _ = path.metadata().and_then(|old| draft.as_file().set_permissions(old.permissions()));
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     // The new name outlasts a power cut only once its folder is written. Windows cannot be asked.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Tries it, or else the folder in which it would be made, and leaves nothing behind.
+pub fn check_writable(folder: &Path) -> Result<()> {
+    let nearest = folder.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(nearest).map(drop).map_err(|error| Fault::writing(folder, &error))
 }
 
 pub fn refuse_to_overwrite<'a>(
@@ -55,5 +63,18 @@ pub fn refuse_to_overwrite<'a>(
                 .in_file(output))
         }
         None => Ok(()),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    #[test]
+    fn a_replaced_file_keeps_its_permissions() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_permissions(PermissionsExt::from_mode(0o664)).unwrap();
+        super::replace(file.path(), b"new").unwrap();
+        assert_eq!(file.path().metadata().unwrap().permissions().mode() & 0o777, 0o664);
     }
 }

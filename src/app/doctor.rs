@@ -11,6 +11,7 @@ use super::{console, interrupt};
 use crate::audio;
 use crate::content::rules::Rules;
 use crate::fault::{Fault, Result, printable};
+use crate::files;
 use crate::input::InputFrame;
 use crate::input::channels::{self, POSES};
 use crate::math::{Side, pitch_toward};
@@ -54,7 +55,8 @@ pub fn doctor(options: &cli::Doctor, common: &Common) -> Result<()> {
     let mut checks: Vec<_> =
         faults.into_iter().map(|fault| check("settings", Err(fault))).collect();
     if checks.is_empty() {
-        checks.push(check("settings", Ok(format!("{}", Settings::usual_path().display()))));
+        let path = Settings::usual_path().display().to_string();
+        checks.push(check("settings", files::check_writable(&user_folder()).map(|()| path)));
     }
     let bindings = Bindings::load(&user_folder().join("xr-config"));
     checks.extend(bindings.as_ref().err().map(|fault| check("bindings", Err(fault.clone()))));

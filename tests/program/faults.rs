@@ -79,6 +79,18 @@ fn with_a_read_only_folder_it_plays_says_what_is_not_saved_and_saves_a_recording
 }
 
 #[test]
+#[ignore = "needs a mount namespace"]
+fn doctor_finds_a_read_only_folder() {
+    let home = home();
+    let mut doctor = home.command("doctor --seconds 0");
+    let report = on_a_disk("ro", &home, doctor.env("XR_RUNTIME_JSON", "none")).output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&report.stdout).contains("Read-only file system"),
+        "{report:?}"
+    );
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn ctrl_c_keeps_the_place_and_the_recording() {
     let (desk, home) = (Desk::new(), home());
