@@ -25,6 +25,8 @@ use crate::view::{Display, View};
 pub struct Requests {
     pub quit: bool,
     pub save_recording: bool,
+    /// From a menu's page, to the one before.
+    pub go_back: bool,
     /// Play space has moved, in a frame that no step has seen.
     pub missed_a_recentre: bool,
     /// The controls have changed.
@@ -36,6 +38,7 @@ impl Requests {
     pub fn absorb(&mut self, newer: Self) {
         self.quit |= newer.quit;
         self.save_recording |= newer.save_recording;
+        self.go_back |= newer.go_back;
         self.missed_a_recentre |= newer.missed_a_recentre;
         self.legend = newer.legend.or(self.legend.take());
         self.notice = newer.notice.or(self.notice.take());

@@ -150,6 +150,18 @@ fn a_changed_level_is_reloaded_in_place_and_the_title_continues_from_where_play_
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn enter_alone_leads_from_the_title_to_training_wherever_the_mouse_rests() {
+    let (desk, home) = (Desk::new(), Home::new());
+    let mut person = Person::sit_down(&desk, &home, "desktop");
+    person.live.wait(0.5);
+    desk.focus();
+    person.act("key Return", 1.0);
+    desk.xdotool("key Return");
+    person.live.until_playing("training");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn with_no_headset_it_says_why_opens_the_simulator_and_can_pose_a_hand_pause_and_restart() {
     let (desk, home) = (Desk::new(), Home::new());
     let wall = block("Wall", [-3.0, 0.0, -1.0], [3.0, 9.0, -0.5], json!({"surface": "climb"}));

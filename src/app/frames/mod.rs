@@ -163,6 +163,9 @@ impl<'a, P: Platform> Frames<'a, P> {
                 self.lasting.legend = legend.clone();
                 self.view.set_legend(&self.run.game, legend);
             }
+            if requests.go_back {
+                self.menus.go_back(&self.run.game);
+            }
             if requests.save_recording {
                 self.announce(match self.run.recorder.as_ref().map(keepsakes::save_recording) {
                     Some(Ok(path)) => format!("Saved {}", path.display()),

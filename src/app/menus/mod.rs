@@ -91,6 +91,20 @@ impl Menus {
         self.page = Page::First;
     }
 
+    /// Shuts the debrief, or does as the page's Back button would, if that only turns a page.
+    pub fn go_back(&mut self, game: &Game) {
+        let Some((occasion, _)) = self.occasion else { return };
+        if self.debrief.take().is_some() {
+            return;
+        }
+        let sheet = sheet(self, occasion, game);
+        if let Some((_, back @ Choice::Turn(_))) =
+            sheet.buttons().find(|(tile, _)| tile.label == "Back")
+        {
+            self.choose(back, occasion);
+        }
+    }
+
     pub fn is_title(&self) -> bool {
         self.level == Some(TITLE)
     }

@@ -22,9 +22,9 @@ const ENDING: &str = "By dawn every lens in the city is dark, and doors open to 
 pub fn beginning() -> Sheet<Choice> {
     let mut sheet = Sheet::default();
     sheet.write(HEADING, Style::Heading, "Cast out");
-    sheet.button(TOP_RIGHT, "Back", Choice::Turn(Page::First));
     sheet.write([14, 43], Style::Text, BEGINNING);
     sheet.button(cell(0, 1, 59, 13), "Begin", Choice::Do(Command::Play(Pick::Mission(TRAINING))));
+    sheet.button(TOP_RIGHT, "Back", Choice::Turn(Page::First));
     sheet
 }
 

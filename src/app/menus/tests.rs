@@ -70,6 +70,20 @@ fn the_title_leads_to_training_or_to_any_mission_at_any_difficulty() {
 }
 
 #[test]
+fn going_back_turns_one_page_at_a_time_and_stops_at_the_title() {
+    let mut seat = Seat::new(TITLE, Level::yard());
+    let title = seat.words();
+    seat.click("Settings");
+    let settings = seat.words();
+    seat.click("Sound");
+    let pages = [(); 3].map(|()| {
+        seat.menus.go_back(&seat.actor.game);
+        seat.words()
+    });
+    assert_eq!(pages, [settings, title.clone(), title]);
+}
+
+#[test]
 fn a_double_click_on_playing_together_does_not_go_online() {
     let mut seat = Seat::new(TITLE, Level::yard());
     let ray = seat.aim_at("Play together");

@@ -102,6 +102,7 @@ impl Desktop {
         let requests = Requests {
             quit: keys.closed,
             save_recording: pressed(KeyCode::F9),
+            go_back: pressed(KeyCode::Escape) || self.gamepad.pressed.contains(&Button::East),
             legend,
             ..Requests::default()
         };

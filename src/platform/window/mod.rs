@@ -42,6 +42,8 @@ struct Listener {
     /// X11 reports each movement twice to a window that has grabbed the pointer.
     hears_echoes: bool,
     unechoed: Option<Vec2>,
+    /// A window is also told where the mouse rests, as it opens and whenever it gains the focus.
+    mouse: Option<Vec2>,
 }
 
 fn no_window(reason: impl std::fmt::Display) -> Fault {
@@ -152,7 +154,10 @@ impl ApplicationHandler for Listener {
                 }
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.keys.cursor = Some(Vec2::new(position.x as f32, position.y as f32))
+                let place = Vec2::new(position.x as f32, position.y as f32);
+                if self.mouse.replace(place).is_some_and(|before| before != place) {
+                    self.keys.cursor = Some(place);
+                }
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 self.keys.set(Key::Mouse(button), state.is_pressed())
