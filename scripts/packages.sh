@@ -41,9 +41,8 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
     say "to $purpose, installing: ${missing[*]}"
-    # In turn, since apt gives up when another of these scripts is using it.
-    as_root flock /var/lib/apt apt-get update -qq >&2
-    as_root flock /var/lib/apt env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
@@ -57,6 +56,12 @@ require_rust() {
 require_windows_target() {
     install_packages "compile for Windows" "${WINDOWS_PACKAGES[@]}"
     [[ -d $(rustc --print target-libdir --target "$WINDOWS_TARGET") ]] || rustup target add "$WINDOWS_TARGET"
+}
+
+require_linters() {
+    require_rust
+    install_packages "lint" "${BUILD_PACKAGES[@]}" shellcheck python3-venv
+    require_windows_target
 }
 
 # The address that apt has for Debian. There is none on Ubuntu.
